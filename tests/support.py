@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gridproof.answers import answer_text, output_text
+from gridproof.answers import answer_texts, output_text
 from gridproof.inputs.decoding import read_chunks
 from gridproof.inputs.reader import Reader
 from gridproof.loading import load_problem
@@ -42,7 +42,7 @@ def solved(problem, data):
     problem = built_in(problem) if isinstance(problem, str) else problem
     data = data.encode() if isinstance(data, str) else data
     reader = Reader(problem.input, read_chunks(io.BytesIO(data)))
-    output = output_text(problem, [answer_text(problem, board) for board in reader.boards()])
+    output = output_text(problem, answer_texts(problem, reader.boards()))
     return output, [note.text for note in reader.notes]
 
 

@@ -173,7 +173,11 @@ def test_other_layouts_read_and_write_back(shape, text, extras):
 def damaged(text, rng):
     for _ in range(rng.randint(0, 2)):
         at = rng.randrange(len(text))
-        text = text[:at] + rng.choice(["", "", "0", "7", " ", "\n", "-", "9" * 25]) + text[at + 1 :]
+        text = (
+            text[:at]
+            + rng.choice(["", "", "0", "7", " ", "\n", "\t", "-", "9" * 25])
+            + text[at + 1 :]
+        )
     return text
 
 
@@ -185,15 +189,24 @@ def test_the_shortcut_takes_only_what_the_careful_reader_takes(name):
     shape = replace(problem.input, cases=problem.input.cases and (1, 3), **tight)
     for _ in range(1500):
         text = damaged(write_input(problem.input, generate(problem, "random", rng)), rng)
+        if rng.random() < 0.3:
+            text = text.replace("\n", rng.choice([" \n", "\n\n", "\n  "]), rng.randint(1, 9))
         quick, careful = Reader(shape, [text]), Reader(shape, [text])
         if (boards := quick.clean_boards()) is not None:
             taken, warned = taken + 1, warned + bool(quick.notes)
             sound = [case.board for case in careful.cases() if not case.flaw]
             assert write_input(shape, boards) == write_input(shape, sound)
-            assert [(n.spot.line, n.text) for n in quick.notes] == [
-                (n.spot.line, n.text) for n in careful.notes
-            ]
+            assert quick.notes == careful.notes
     assert 100 < warned < taken < 1200
+
+
+@pytest.mark.parametrize("name", ["mimo", "castle"])
+@pytest.mark.parametrize("variant", ["tabs", "blank lines", "indentation", "no final newline"])
+def test_spacing_does_not_cost_the_shortcut(name, variant):
+    problem = built_in(name)
+    sample = problem.samples[0]
+    boards = Reader(problem.input, [SILENT[variant](sample)]).clean_boards()
+    assert write_input(problem.input, boards) == sample
 
 
 PIECES = [b"1", b"2", b"3", b"0", b" ", b"\n", b"\r", b"PC", b"MM", b"E", b"u", b"-", b"..."]

@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from gridproof import Board, Cell, Size
-from gridproof.answers import answer_text, scene_of, witness_of
+from gridproof.answers import answer_text, batched_answers, scene_of, witness_of
 from gridproof.generating import generate, generators_of, make_board
+from gridproof.inputs.reader import Reader
 from gridproof.inputs.writer import write_input
 from gridproof.problems import built_in
 from gridproof.problems.castle.solver import losing_cells
@@ -121,6 +122,17 @@ def test_random_mimo_boards(most_tokens):
             assert literal.is_path(board.rows, tokens, tuples(path))
             left = literal.after_path(tokens, tuples(path))
             assert by_rules(MIMO, Board.from_points(board.rows, board.columns, left)) == "Yuyu"
+
+
+def test_mimo_cases_answered_together():
+    boards = list(random_boards(MIMO, 400, 3, 6, 8))
+    # Side by side, these boards have more columns than 32 bits count.
+    wide = Board.from_points(2, 5_000_000, [(1, 5_000_000), (2, 5_000_000)])
+    for cases in (boards, [wide, Board.from_points(2, 2, []), *boards] * 3):
+        read = Reader(MIMO.input, [write_input(MIMO.input, cases)]).boards()
+        right = ["Yuyu" if board is wide else by_rules(MIMO, board) for board in cases]
+        assert batched_answers(MIMO, read) == right
+        assert min(right.count("Mimo"), right.count("Yuyu")) > 50
 
 
 def check_castle(board):

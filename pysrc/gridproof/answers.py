@@ -1,12 +1,14 @@
 """A problem's answer, witness and scene for a board, whichever way the problem is written."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from gridproof.board import Board, as_pairs
+from gridproof.board import Board, as_pairs, forget
 from gridproof.errors import TooLargeError
+from gridproof.inputs.point_cases import PointCases
 from gridproof.problem import Problem
 from gridproof.rules.game import Game, game_answer, winning_cells
 from gridproof.rules.game_scene import game_scene
@@ -15,6 +17,36 @@ from gridproof.scene import Cells, Scene
 
 # Beside a fast function the rules only illustrate, so they aren't worth a long wait.
 _MOST_CELLS_ILLUSTRATED = 2_500
+
+
+@dataclass(frozen=True)
+class Batched:
+    """A `solve` function with a twin that answers many cases of points in one call."""
+
+    one: Callable[[Board], str]
+    many: Callable[[PointCases], list[str]]
+
+    def __call__(self, board: Board) -> str:
+        """The answer to one case."""
+        return self.one(board)
+
+
+def batched_answers(problem: Problem, boards: Iterable[Board]) -> list[str] | None:
+    """Every answer at once, if the problem and the input allow it."""
+    if isinstance(problem.solve, Batched) and isinstance(boards, PointCases) and len(boards) > 1:
+        return problem.solve.many(boards)
+    return None
+
+
+def answer_texts(problem: Problem, boards: Iterable[Board]) -> Iterator[str]:
+    """Each board's answer. Nothing worked out for a board is kept."""
+    if answers := batched_answers(problem, boards):
+        yield from answers
+        return
+    for board in boards:
+        answer = answer_text(problem, board)
+        forget(board)
+        yield answer
 
 
 def answer_text(problem: Problem, board: Board) -> str:

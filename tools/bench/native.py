@@ -10,7 +10,7 @@ from random import Random
 from time import perf_counter
 
 from gridproof import Size
-from gridproof.answers import answer_text, output_text
+from gridproof.answers import answer_texts, output_text
 from gridproof.checking.languages import build
 from gridproof.checking.processes import ProcessRunner
 from gridproof.checking.runs import FINISHED, Outcome, Run
@@ -76,7 +76,7 @@ def _in_process(name: str, file: Path) -> tuple[float, str]:
     problem, started = built_in(name), perf_counter()
     with file.open("rb") as stream:
         boards = Reader(problem.input, read_chunks(stream)).boards()
-        output = output_text(problem, (answer_text(problem, board) for board in boards))
+        output = output_text(problem, answer_texts(problem, boards))
     return perf_counter() - started, output
 
 

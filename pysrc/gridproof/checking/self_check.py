@@ -4,7 +4,7 @@ import traceback
 from dataclasses import replace
 from time import monotonic
 
-from gridproof.answers import answer_text, output_text
+from gridproof.answers import answer_texts, output_text
 from gridproof.checking import runs
 from gridproof.checking.runs import Outcome, Run
 from gridproof.deadline import OutOfTime, deadline
@@ -25,7 +25,7 @@ def run_function(problem: Problem, run: Run) -> Outcome:
     boards, started = read_boards(problem.input, run.input), monotonic()
     try:
         with deadline(run.seconds):
-            output = output_text(problem, (answer_text(problem, board) for board in boards))
+            output = output_text(problem, answer_texts(problem, boards))
     except OutOfTime:
         return Outcome(runs.TIME_LIMIT, seconds=run.seconds)
     except Exception as error:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from gridproof import generating, links
-from gridproof.answers import answer_text, output_line, witness_of
+from gridproof.answers import answer_text, answer_texts, output_line, output_text, witness_of
 from gridproof.board import Board, forget
 from gridproof.cli.files import opened_input, opened_problem, print_warnings
 from gridproof.errors import GridproofError
@@ -25,19 +25,18 @@ def solve(arguments: Namespace) -> int:
             # Hold back whichever is smaller: an answer is shorter than its board, but the
             # witnesses of one input can have billions of cells.
             if arguments.json:
-                lines: Iterable[str] = _lines(problem, list(reader.boards()), with_witness=True)
+                lines: Iterable[str] = _json_lines(problem, list(reader.boards()))
             else:
-                lines = list(_lines(problem, reader.boards(), with_witness=False))
+                lines = [output_text(problem, answer_texts(problem, reader.boards()))]
         print_warnings(arguments.file, reader)
         stdout.writelines(lines)
     return 0
 
 
-def _lines(problem: Problem, boards: Iterable[Board], with_witness: bool) -> Iterator[str]:
+def _json_lines(problem: Problem, boards: Iterable[Board]) -> Iterator[str]:
     for number, board in enumerate(boards, 1):
-        line = output_line(problem, number, answer_text(problem, board))
-        if with_witness:
-            line = json.dumps({"answer": line, "witness": witness_of(problem, board)})
+        answer = output_line(problem, number, answer_text(problem, board))
+        line = json.dumps({"answer": answer, "witness": witness_of(problem, board)})
         forget(board)
         yield line + "\n"
 

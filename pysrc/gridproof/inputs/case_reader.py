@@ -1,4 +1,4 @@
-"""One case from a scanner: its header, its body and its footer."""
+"""Cases from a scanner: each one's header, body and footer."""
 
 from array import array
 from collections.abc import Callable
@@ -28,17 +28,19 @@ class Case(NamedTuple):
 
 
 class CaseReader:
-    """Reads the case that starts at the scanner's cursor."""
+    """Reads one case after another."""
 
-    def __init__(self, scanner: Scanner, shape: Shape, name: str) -> None:
+    def __init__(self, scanner: Scanner, shape: Shape) -> None:
         self._scanner = scanner
         self._shape = shape
-        self._name = name
+        sizes = ("rows", "columns", "count") if isinstance(shape, Points) else ("rows", "columns")
+        self._size_rules = {name: size_rule(shape, name) for name in sizes}
+        self._name = ""
         self._rows = self._columns = 0
 
-    def read(self) -> Case:
-        """The case. One that is readable but invalid comes back with its flaw."""
-        scanner, shape = self._scanner, self._shape
+    def read(self, name: str) -> Case:
+        """The case at the cursor. One that is readable but invalid comes back with its flaw."""
+        scanner, shape, self._name = self._scanner, self._shape, name
         scanner.peek()
         start, header = scanner.offset, scanner.spot
         fields = self._fields(shape.header)
@@ -54,7 +56,7 @@ class CaseReader:
             count = self._size(fields, "count")
             body["points"] = self._points(shape, count, point_spots)
         fields |= self._fields(shape.footer)
-        extras = {name: self._extra(name, fields[name]) for name in shape.extras}
+        extras = {extra: self._extra(extra, fields[extra]) for extra in shape.extras}
         board = Board(self._rows, self._columns, extras=extras, **body)
 
         error = None
@@ -77,7 +79,7 @@ class CaseReader:
         return fields
 
     def _size(self, fields: Fields, name: str) -> int:
-        rule = size_rule(self._shape, name)
+        rule = self._size_rules[name]
         given = fields.get(name) or (fields.get("size") if name != "count" else None)
         return rule.judged(self._scanner, *given[0]) if given else rule.judges[0]
 

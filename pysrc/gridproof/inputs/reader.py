@@ -9,6 +9,7 @@ from gridproof.inputs.bulk import read_clean_points
 from gridproof.inputs.case_reader import Case, CaseReader, field_width
 from gridproof.inputs.decoding import split_lines
 from gridproof.inputs.framing import require_end, skip_opening
+from gridproof.inputs.point_cases import PointCases
 from gridproof.inputs.scanner import CUT_OFF, WITHOUT_INVISIBLE, Note, Scanner
 from gridproof.inputs.shapes import Points, Shape
 from gridproof.inputs.sizes import judge_total, size_rule
@@ -29,23 +30,21 @@ class Reader:
         """The warnings so far, in the order of the text."""
         return sorted(self._scanner.notes.values())
 
-    def boards(self) -> Iterator[Board]:
+    def boards(self) -> Iterable[Board]:
         """The boards. Any fault, in form or in meaning, is an `InputError`."""
-        if (clean := self.clean_boards()) is not None:
-            yield from clean
-            return
-        for case in self.cases():
-            if case.flaw:
-                raise case.flaw
-            yield case.board
+        return self.clean_boards() or map(_sound_board, self.cases())
 
-    def clean_boards(self) -> list[Board] | None:
+    def clean_boards(self) -> PointCases | None:
         """All the boards at once if there is a shortcut for this input; else use `cases`."""
         if not isinstance(self._shape, Points):
             return None
         text = "".join(self._chunks)
         self._chunks = [text]
-        return read_clean_points(self._shape, text, self._scanner)
+        if (clean := read_clean_points(self._shape, text)) is None:
+            return None
+        boards, self._scanner.notes = clean
+        self.count = len(boards)
+        return boards
 
     def cases(self) -> Iterator[Case]:
         """The cases, flawed ones too. A fault in form is an `InputError`."""
@@ -114,7 +113,7 @@ class Reader:
         if has_count and shape.cases:
             rule = size_rule(shape, "cases")
             self.count = rule.judged(scanner, *scanner.integer(rule.what))
-        points = 0
+        points, reader = 0, CaseReader(scanner, shape)
         for number in range(1, self.count + 1):
             if has_count and scanner.at_end_of_data():
                 spot = scanner.unexpected("a case").spot
@@ -122,11 +121,17 @@ class Reader:
                 raise InputError(spot, f"too few cases: {promised}")
             scanner.peek()
             spot = scanner.spot
-            case = CaseReader(scanner, shape, f"case {number}" if has_count else "the case").read()
+            case = reader.read(f"case {number}" if has_count else "the case")
             points += len(case.board.points)
             judge_total(scanner, shape, points, spot)
             yield case
         require_end(scanner, counted(self.count, "case") if has_count else "the case")
+
+
+def _sound_board(case: Case) -> Board:
+    if case.flaw:
+        raise case.flaw
+    return case.board
 
 
 def read_boards(shape: Shape, text: str) -> list[Board]:

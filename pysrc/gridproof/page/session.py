@@ -170,7 +170,7 @@ class Session:
         """Start a check."""
         from gridproof.page.hunting import PageHunt
 
-        current = [] if self._solving.error else self._solving.boards
+        current = [] if self._solving.error else list(self._solving.boards)
         self._hunt = PageHunt(self._problem, self._name, code, seed, current)
 
     def hunt_more(self, outcomes: list[Reply]) -> Reply:
@@ -194,7 +194,7 @@ class Session:
         solving = self._solving
         if solving.error or not solving.boards:
             raise GridproofError("The current input has an error. Mend that first.")
-        return Trial(self._problem, "current input", solving.boards, solving.answers)
+        return Trial(self._problem, "current input", list(solving.boards), solving.answers)
 
     def _select(self, case: int) -> Board:
         board = self._solving.boards[case]

@@ -1,15 +1,14 @@
 """Solving an input in slices, so that the page can show progress and drop stale work."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from itertools import islice
 from time import monotonic
 from typing import Any
 
-from gridproof.answers import answer_text, output_text
+from gridproof.answers import answer_text, batched_answers, output_text
 from gridproof.board import Board, forget
 from gridproof.errors import InputError
-from gridproof.inputs.case_reader import Case
 from gridproof.inputs.decoding import decode, read_chunks, split_lines
 from gridproof.inputs.limits import MAX_BYTES
 from gridproof.inputs.reader import Reader
@@ -24,7 +23,7 @@ class Solving:
     """One input on its way to answers. Boards that are readable but invalid are kept to draw."""
 
     def __init__(self, problem: Problem, data: bytes, keep: int) -> None:
-        self.boards: list[Board] = []
+        self.boards: Sequence[Board] = []
         self.answers: list[str] = []
         self.flaws: dict[int, InputError] = {}
         self.error: InputError | None = None
@@ -45,27 +44,30 @@ class Solving:
     def _read_and_solve(self) -> Iterator[int]:
         """All the reading comes first: a fault in the last line should not wait for the solver."""
         try:
-            self.boards = self._reader.clean_boards() or []
-            cases: Iterable[Case] = () if self.boards else self._reader.cases()
-            for case in cases:
-                if case.flaw:
-                    self.flaws[len(self.boards)] = case.flaw
-                self.boards.append(case.board)
-                yield len(self.boards)
+            self.boards = self._reader.clean_boards() or (yield from self._read_carefully())
         except InputError as error:
-            self.error, self.boards = error, []
+            self.error = error
         self.error = next(iter(self.flaws.values()), self.error)
-        if self.error:
-            return
-        problem, answers, count = self._problem, self.answers, len(self.boards)
-        self._reader.count = count or 1
-        stride = 1 + count // 500  # reading the clock costs as much as a tiny case
+        if not self.error:
+            self.answers = batched_answers(self._problem, self.boards) or (yield from self._solve())
+
+    def _read_carefully(self) -> Generator[int, None, list[Board]]:
+        boards: list[Board] = []
+        for case in self._reader.cases():
+            if case.flaw:
+                self.flaws[len(boards)] = case.flaw
+            boards.append(case.board)
+            yield len(boards)
+        return boards
+
+    def _solve(self) -> Generator[int, None, list[str]]:
+        answers = []
         for index, board in enumerate(self.boards):
-            answers.append(answer_text(problem, board))
+            yield len(self.boards) + index
+            answers.append(answer_text(self._problem, board))
             if index != self._keep:
                 forget(board)
-            if index % stride == 0:
-                yield count + index
+        return answers
 
     def _result(self) -> dict[str, Any]:
         output = "" if self.error else output_text(self._problem, self.answers)

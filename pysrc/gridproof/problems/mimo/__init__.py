@@ -1,11 +1,12 @@
 """Mimo & Yuyu: a token is traded for a path of tokens that ends in column 1."""
 
 from gridproof import Points, Problem
+from gridproof.answers import Batched
 from gridproof.problems import wrong_idea
 from gridproof.problems.mimo import generators
 from gridproof.problems.mimo.explain import explain
 from gridproof.problems.mimo.rules import rules
-from gridproof.problems.mimo.solver import PLAYERS, first_wins, winning_path
+from gridproof.problems.mimo.solver import winner, winners, winning_path
 
 _SAMPLE = (
     "7,6 4 3,2 3,4 2,6 4,1 1 1,1 1,3 2 4,1 1,1 2,2 2,3 2,20 4 3,10 4,20 2,1 3,1 5 1,1 3,"
@@ -28,7 +29,7 @@ problem = Problem(
         name="token",
     ),
     rules=rules,
-    solve=lambda board: PLAYERS[not first_wins(board)],
+    solve=Batched(winner, winners),
     ignore_case=True,
     witness=winning_path,
     explain=explain,

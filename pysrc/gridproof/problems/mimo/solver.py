@@ -3,25 +3,32 @@
 import numpy as np
 
 from gridproof import Array, Board, Cell, per_board
+from gridproof.inputs.point_cases import PointCases
 
 PLAYERS = ("Mimo", "Yuyu")
-# Up to this many tokens, plain lists beat NumPy's cost per call.
-FEW = 100
+
+
+def winner(board: Board) -> str:
+    """Who wins."""
+    return PLAYERS[not first_wins(board)]
+
+
+def winners(cases: PointCases) -> list[str]:
+    """`winner` for every case at once, since a call to NumPy costs more than a small case."""
+    columns, stride = cases.points[:, 1], cases.columns.max() + 1
+    deciding = np.where(cases.per_point(cases.rows == 1), columns == 2, columns > 1)
+    # With the boards side by side, one count serves them all.
+    side_by_side = cases.per_point(np.arange(len(cases), dtype=np.int64) * stride) + columns
+    occupied, counts = np.unique(side_by_side[deciding], return_counts=True)
+    wins = np.zeros(len(cases), np.bool_)
+    wins[occupied[counts & 1 == 1] // stride] = True
+    return [PLAYERS[not won] for won in wins.tolist()]
 
 
 def first_wins(board: Board) -> bool:
     """Whether the player to move wins."""
-    points = board.points
-    if len(points) > FEW:
-        odd = odd_columns(board)
-        return bool(2 in odd[:1] if board.rows == 1 else len(odd))
-    columns = points[:, 1].tolist()
-    if board.rows == 1:
-        return bool(columns.count(2) % 2)
-    # Sorted, the tokens past column 1 pair off exactly when every column is even.
-    columns.sort()
-    first = columns.count(1)
-    return bool(columns[first::2] != columns[first + 1 :: 2])
+    odd = odd_columns(board)
+    return bool(2 in odd[:1] if board.rows == 1 else len(odd))
 
 
 @per_board
