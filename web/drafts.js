@@ -1,6 +1,6 @@
 // One draft for each problem. Storage that is full or blocked only means that none is kept.
 
-import { createStore, del, get, set } from "idb-keyval";
+import { loadLargeInput, saveLargeInput } from "./large-drafts.js";
 import { blankState, isProblem } from "./state.js";
 
 /** @typedef {import("./types.js").State} State */
@@ -8,17 +8,8 @@ import { blankState, isProblem } from "./state.js";
 const VERSION = 1;
 // Sites on one host share its storage, so the keys hold this site's folder.
 const prefix = `gridproof ${location.pathname.replace(/[^/]*$/, "")} `;
-/** What is known to be in IndexedDB, which takes inputs too large for localStorage. */
-const largeSaved = new Map();
 /** The drafts of this visit, which hold even when storage doesn't. @type {Map<string, State>} */
 const remembered = new Map();
-
-/** @type {ReturnType<typeof createStore> | undefined} */
-let database;
-function largeInputs() {
-  database ??= createStore("gridproof", "inputs");
-  return database;
-}
 
 /** @param {State} state */
 export async function saveDraft(state) {
@@ -32,12 +23,7 @@ export async function saveDraft(state) {
       JSON.stringify({ ...draft, input: large ? null : input }),
     );
     localStorage.setItem(`${prefix}:last`, problem);
-    if (large && largeSaved.get(problem) !== input) {
-      largeSaved.set(problem, input);
-      await set(prefix + problem, input, largeInputs());
-    } else if (!large && largeSaved.delete(problem)) {
-      await del(prefix + problem, largeInputs());
-    }
+    await saveLargeInput(prefix + problem, large ? input : undefined);
   } catch {
     // The page works without.
   }
@@ -55,11 +41,10 @@ export function loadDraft(problem) {
     if (version !== VERSION) return null;
     const state = { ...blankState(problem), ...draft };
     if (!large) return state;
-    const withInput = (/** @type {unknown} */ input) => {
-      largeSaved.set(problem, input);
-      return { ...state, input: input ?? null };
-    };
-    return get(prefix + problem, largeInputs()).then(withInput, () => state);
+    return loadLargeInput(prefix + problem).then(
+      (input) => ({ ...state, input }),
+      () => state,
+    );
   } catch {
     return null;
   }

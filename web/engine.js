@@ -1,9 +1,9 @@
 // Keeps Python's results in step with the state. A reply to an old request is never shown.
 
-import { byId } from "./dom.js";
 import { say, sayError } from "./messages.js";
 import { Interpreter, UserError } from "./python/interpreter.js";
 import { asBytes, CUSTOM, currentInput, results, state } from "./state.js";
+import { reportEngine, showProgress } from "./status.js";
 
 // Python notices new input between slices of work. Stuck in one for this long, it is replaced.
 const PATIENCE_MS = 1500;
@@ -15,8 +15,6 @@ let held = { source: "", problem: "", input: /** @type {unknown} */ (null) };
 /** Counts changes, so that work can tell when it has gone stale. */
 let version = 0;
 let working = false;
-/** Jobs that will end in a new input. */
-let pending = 0;
 let failed = false;
 let crashes = 0;
 let impatience = 0;
@@ -69,24 +67,6 @@ export async function settledPython() {
 export function playAction(action) {
   playActions.push(action);
   refresh();
-}
-
-/**
- * Stay busy through work that will end in a new input.
- * @param {string} owner Of the message, if the work fails.
- * @param {() => Promise<unknown>} work
- */
-export async function whileBusy(owner, work) {
-  pending += 1;
-  say(owner);
-  showStatus();
-  try {
-    await work();
-  } catch (error) {
-    sayError(owner, error);
-  }
-  pending -= 1;
-  showStatus();
 }
 
 /** Stop whatever the problem's own code is doing. */
@@ -249,21 +229,5 @@ function showNothing() {
 }
 
 function showStatus() {
-  const { gate, solved } = results.now;
-  const busy = working || pending > 0 || gate === "opening";
-  const wrong = failed || gate === "broken" || solved?.error;
-  const status = busy ? (python?.started ? "busy" : "loading") : wrong ? "error" : "ready";
-  if (document.body.dataset.state === status) return;
-  document.body.dataset.state = status;
-  showProgress(status === "loading" ? "Loading Python" : "Solving");
-}
-
-/**
- * @param {string} text
- * @param {number} [share]
- */
-function showProgress(text, share) {
-  byId("progress-text").textContent = `${text}…`;
-  // Never indeterminate: that animation takes processor time from Python on a small machine.
-  byId("progress").setAttribute("value", String(Math.max(0.05, Number(share) || 0)));
+  reportEngine({ working, started: !!python?.started, failed });
 }

@@ -2,6 +2,7 @@
 
 import { asInput, change, changeInput } from "./changes.js";
 import { lastProblem, loadDraft, saveDraft } from "./drafts.js";
+import { startLargeDrafts } from "./large-drafts.js";
 import { decodeLink, LinkError } from "./link.js";
 import { say } from "./messages.js";
 import { blankState, results, state } from "./state.js";
@@ -16,6 +17,7 @@ let opened = null;
 let shownFragment = location.hash;
 
 export function startNavigation() {
+  startLargeDrafts();
   const onTravel = () => location.hash !== shownFragment && openAddress();
   addEventListener("popstate", onTravel);
   addEventListener("hashchange", onTravel);

@@ -118,6 +118,23 @@ def test_drafts_survive_reloads_and_links(visit):
     assert me.input == mine
 
 
+def test_a_large_draft_survives_a_reload_before_its_answer(visit):
+    me = visit(link("castle"))
+    me.open_file(generated("castle", "one-column").encode())
+    large = generated("castle", "knife-edge").encode()
+    reload_at_once = """() => new MutationObserver(() => {
+      if (document.querySelector("#held-size").textContent === "2.6 MB") location.reload();
+    }).observe(document.querySelector("#held-size"), { childList: true })"""
+    me.page.evaluate(reload_at_once)
+    me.page.workers[0].evaluate("() => { setTimeout(() => { for (;;); }); }")
+    with me.page.expect_navigation():
+        me.page.set_input_files(
+            "#file", {"name": "a.in", "mimeType": "text/plain", "buffer": large}
+        )
+    me.settle()
+    assert me.downloaded(lambda: me.press("Download it")) == large
+
+
 def test_blocked_storage_is_no_error(visit):
     me = visit(
         before="Object.defineProperty(window, 'localStorage', { get() { throw Error('no'); } })"

@@ -2,8 +2,9 @@
 
 import { asInput, changeInput } from "../changes.js";
 import { button, byId } from "../dom.js";
-import { ask, whileBusy } from "../engine.js";
+import { ask } from "../engine.js";
 import { asBytes, currentInput, results, state } from "../state.js";
+import { whileBusy } from "../status.js";
 
 /** @typedef {import("../types.js").Cell} Cell */
 

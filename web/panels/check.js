@@ -2,10 +2,11 @@
 
 import { asInput, changeInput } from "../changes.js";
 import { byId, download, fillMenu, randomSeed } from "../dom.js";
-import { ask, settledPython, whileBusy } from "../engine.js";
+import { ask, settledPython } from "../engine.js";
 import { say, sayError } from "../messages.js";
 import { SolutionRunner } from "../python/solution-runner.js";
 import { results, state } from "../state.js";
+import { whileBusy } from "../status.js";
 import { runDefinition } from "./define.js";
 import { editorInView } from "./editors.js";
 import { chooseCase } from "./output.js";

@@ -2,11 +2,12 @@
 
 import { asInput, changeInput, fitsTextarea, redo, undo, watchHistory } from "../changes.js";
 import { byId, download, fillMenu, number, randomSeed } from "../dom.js";
-import { askAtOnce, whileBusy } from "../engine.js";
+import { askAtOnce } from "../engine.js";
 import { FILE_MARK } from "../link.js";
 import { say } from "../messages.js";
 import { openLink, openProblem } from "../navigation.js";
 import { currentInput, results, state } from "../state.js";
+import { whileBusy } from "../status.js";
 
 const MOST_FILE_BYTES = 256 * 2 ** 20;
 // A larger file can't fit the textarea, even as UTF-16, so it goes to the solver as it is.

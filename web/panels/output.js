@@ -4,6 +4,7 @@ import { byId, copy, element, toast } from "../dom.js";
 import { results, state } from "../state.js";
 
 const LINES_PER_BLOCK = 500;
+// Text in blocks that are out of view is missing from `innerText`, so a judge's sizes stay whole.
 const MOST_LINES_AT_ONCE = 20_000;
 const output = byId("output");
 

@@ -45,9 +45,9 @@ def _parsed(data: bytes, has_count: bool) -> PointCases | None:
     gaps = data.translate(None, b"0123456789")  # the character after each number
     if not data[:1].isdigit() or gaps.translate(None, b" \n") or (has_count and gaps[:1] != b"\n"):
         return None
-    # C's long is the quickest to parse. A number too big for it saturates.
-    numbers = np.fromstring(data, "l", sep=" ")
-    if len(numbers) != len(gaps) or numbers.max() == np.iinfo(numbers.dtype).max:
+    # C's unsigned long is the quickest to parse. A number too big for it saturates.
+    numbers = np.fromstring(data, "L", sep=" ")
+    if len(numbers) != len(gaps) or numbers.max() > np.iinfo("l").max:
         return None
     cases, numbers = (numbers[0], numbers[1:]) if has_count else (1, numbers)
     spaced = np.frombuffer(gaps, np.uint8)[has_count:] == ord(" ")

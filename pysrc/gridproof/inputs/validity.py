@@ -116,11 +116,20 @@ def _bad_point(shape: Points, board: Board) -> Flaw | None:
         hits = np.flatnonzero((board.points[:, 0] == row) & (board.points[:, 1] == column))
         if len(hits):
             return Flaw(f"({row}, {column}) can't be a {shape.name}", point=int(hits[0]))
-    if shape.distinct and len(board.points) > 1:
-        keys = cell_keys(board)
-        ordered = np.sort(keys)
-        if (ordered[1:] == ordered[:-1]).any():
-            repeat = int(np.argsort(keys, kind="stable")[1:][ordered[1:] == ordered[:-1]].min())
-            cell = Cell(*board.points[repeat].tolist())
-            return Flaw(f"{cell} is listed twice; each {shape.name} must differ", point=repeat)
+    if shape.distinct and (repeat := _first_repeat(cell_keys(board))) is not None:
+        cell = Cell(*board.points[repeat].tolist())
+        return Flaw(f"{cell} is listed twice; each {shape.name} must differ", point=repeat)
     return None
+
+
+def _first_repeat(keys: Array) -> int | None:
+    """The index of the first key that equals an earlier one."""
+    # Sorting is the slow part, so it is kept to the keys that share their low bits with another.
+    bits = min(len(keys).bit_length() + 3, 21)
+    slots = keys.astype(np.intp) & (2**bits - 1)
+    suspects = np.flatnonzero(np.bincount(slots)[slots] > 1)
+    ordered = np.sort(keys[suspects])
+    again = ordered[1:] == ordered[:-1]
+    if not again.any():
+        return None
+    return int(suspects[np.argsort(keys[suspects], kind="stable")[1:][again].min()])

@@ -1,0 +1,54 @@
+// What `body[data-state]` and the progress bar say.
+
+import { byId } from "./dom.js";
+import { say, sayError } from "./messages.js";
+import { results } from "./state.js";
+
+/** What the engine last reported. */
+let engine = { working: false, started: false, failed: false };
+/** Jobs that will end in a new input. */
+let pending = 0;
+
+/** @param {typeof engine} report */
+export function reportEngine(report) {
+  engine = report;
+  showStatus();
+}
+
+/**
+ * Stay busy through work that will end in a new input.
+ * @param {string} owner Of the message, if the work fails.
+ * @param {() => Promise<unknown>} work
+ */
+export async function whileBusy(owner, work) {
+  pending += 1;
+  say(owner);
+  showStatus();
+  try {
+    await work();
+  } catch (error) {
+    sayError(owner, error);
+  }
+  pending -= 1;
+  showStatus();
+}
+
+/**
+ * @param {string} text
+ * @param {number} [share]
+ */
+export function showProgress(text, share) {
+  byId("progress-text").textContent = `${text}…`;
+  // Never indeterminate: that animation takes processor time from Python on a small machine.
+  byId("progress").setAttribute("value", String(Math.max(0.05, Number(share) || 0)));
+}
+
+function showStatus() {
+  const { gate, solved } = results.now;
+  const busy = engine.working || pending > 0 || gate === "opening";
+  const wrong = engine.failed || gate === "broken" || solved?.error;
+  const status = busy ? (engine.started ? "busy" : "loading") : wrong ? "error" : "ready";
+  if (document.body.dataset.state === status) return;
+  document.body.dataset.state = status;
+  showProgress(status === "loading" ? "Loading Python" : "Solving");
+}
