@@ -11,6 +11,8 @@ from tools.bench.host import hosting
 from tools.bench.native import cpp_solution
 from tools.browser import launch
 
+# A tenth of a second is easily disturbed, so such rows get more rounds.
+_SHORT_ROUNDS = 15
 _READY = "body[data-state=ready]"
 # From the file input's change until the answer is in #output, and until the board is drawn too.
 _TIME_NEXT_FILE = """() => addEventListener("change", () => {
@@ -52,9 +54,8 @@ def report(site: Path) -> None:
         for name, kind in WORST_CASES:
             file = input_file(name, kind)
             drawn: list[float] = []
-            ours, theirs = race(
-                partial(_solve, page, name, file, drawn), partial(plain, name, file)
-            )
+            sides = partial(_solve, page, name, file, drawn), partial(plain, name, file)
+            ours, theirs = race(*sides, rounds=5 if name == "mvp" else _SHORT_ROUNDS)
             in_all = f"{ms(median(drawn))}, {theirs / median(drawn):.1f}×"
             row(f"{name} {kind}", ms(ours), ms(theirs), f"{theirs / ours:.1f}×", in_all)
 

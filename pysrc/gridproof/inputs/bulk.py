@@ -79,7 +79,8 @@ def _can_take(shape: Points, cases: PointCases) -> bool:
         if not (within(ours, int(sizes.min())) and within(ours, int(sizes.max()))):
             return False
     for places, sides in zip(cases.points.T, (cases.rows, cases.columns), strict=True):
-        if not places.all() or (places > cases.per_point(sides)).any():
+        last = sides if len(cases) == 1 else cases.per_point(sides)
+        if not places.all() or (places > last).any():
             return False
     can_be_flawed = shape.distinct or shape.never or shape.valid
     return not (can_be_flawed and any(find_flaw(shape, board) for board in cases))

@@ -1,5 +1,7 @@
 """One sweep from the bottom row finds every losing cell. O(N + M + K)."""
 
+from array import array
+
 import numpy as np
 
 from gridproof import Array, Board, Cell, per_board
@@ -19,31 +21,31 @@ def last_specials(board: Board) -> tuple[Array, Array]:
 
 
 @per_board
-def losing_columns(board: Board) -> Array:
+def losing_columns(board: Board) -> list[int]:
     """The column of each row's losing cell, or 0 if it has none. Index 0 is unused."""
-    rightmost, lowest = (array.data for array in last_specials(board))
-    losing = np.zeros(board.rows + 1, np.int32)
-    found, column = losing.data, board.columns
+    rightmost, lowest = (places.tolist() for places in last_specials(board))
+    losing, column = [0] * (board.rows + 1), board.columns
     for row in range(board.rows, 0, -1):
         # `column` becomes the rightmost with no special or losing cell below this row.
         while lowest[column] > row:
             column -= 1
         if rightmost[row] < column:
-            found[row] = column
+            losing[row] = column
             column -= 1
     return losing
 
 
 def first_wins(board: Board) -> bool:
     """Whether Chaneka wins."""
-    return bool(losing_columns(board)[START.row] != START.column)
+    return losing_columns(board)[START.row] != START.column
 
 
 @per_board
 def losing_cells(board: Board) -> Array:
     """Every cell that loses for the player to move, from the bottom up."""
-    rows = np.flatnonzero(losing_columns(board))[::-1]
-    return np.stack((rows, losing_columns(board).take(rows)), axis=1)
+    columns = np.asarray(array("i", losing_columns(board)))  # twice as quick as from the list
+    rows = np.flatnonzero(columns)[::-1]
+    return np.stack((rows, columns[rows]), axis=1)
 
 
 def winning_moves(board: Board, rook: Cell) -> Array:
