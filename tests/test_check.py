@@ -103,6 +103,28 @@ def test_other_verdicts(check, code, verdict):
     assert check("castle", code)["verdict"] == verdict
 
 
+@pytest.mark.parametrize("crashes_on", [0, 1])
+def test_a_crash_on_every_other_fresh_run_is_inconsistent(check, tmp_path, crashes_on):
+    """Forked runs always crash, so shrinking is sure, and either fresh run may come first."""
+    code = f"""
+import sys
+if "fork_server" in " ".join(sys.orig_argv):
+    raise ValueError
+with open({str(tmp_path / "runs")!r}, "ab") as runs:
+    if runs.tell() % 2 == {crashes_on} and runs.write(b"."):
+        raise ValueError
+    runs.write(b".")
+"""
+    report = check("castle", code + right_program("castle"), *PATIENT)
+    assert (report["verdict"], report["input"]) == ("inconsistent", "1 1 0\n")
+    assert "ValueError" in report["stderr"]
+
+
+def test_a_crash_after_varying_output_is_a_runtime_error(check):
+    report = check("castle", "import os; print(os.urandom(8).hex()); 1 / 0")
+    assert report["verdict"] == "runtime_error"
+
+
 def test_memory_is_a_warning_and_a_failure_only_with_full(check):
     hungry = "import os\nbig = b'x' * 2**29 * (os.fstat(0).st_size > 10**6)\n" + right_program(
         "castle"

@@ -22,6 +22,7 @@ from gridproof.words import clipped, counted
 # A small run that takes this long is suspected of hanging. Only the full limit convicts it.
 SUSPECT_SECONDS = 2.0
 BROWSER_HANG_SECONDS = 5.0
+_ENDED_BY_ITSELF = (runs.FINISHED, runs.RUNTIME_ERROR)
 
 
 class Settings(NamedTuple):
@@ -84,7 +85,7 @@ class Hunt:
             (sources.mixed_inputs(problem, self._rng("mixed")), 1),
         )
         for inputs, share in stages:
-            if inputs is full and self._oracle.most_cells < float("inf"):
+            if inputs is full and self._oracle.is_capped:
                 continue
             yield from self._stage(inputs, share, full_size=inputs is full)
             if self.report.failure:
@@ -186,7 +187,7 @@ class Hunt:
             self._platform_failure = self._platform_failure or Failure(trial, first, verdict)
             return None
         confirmed = None if verdict == runs.PASSED else Failure(trial, first, verdict)
-        if verdict not in (runs.PASSED, runs.WRONG_ANSWER) or failure.verdict == runs.TIME_LIMIT:
+        if first.status not in _ENDED_BY_ITSELF or failure.verdict == runs.TIME_LIMIT:
             return confirmed
         # In the page, only fresh interpreters count as evidence, and they are slow to start.
         doubtful = self._differ(first, failure.outcome)
@@ -195,13 +196,15 @@ class Hunt:
         fresh = doubtful or not self._settings.in_browser
         for _ in range(12 if trial.is_small else 1):
             [again] = yield [trial.run(limit, fresh=fresh)]
-            if self._differ(first, again) and again.status == runs.FINISHED:
+            if self._differ(first, again) and again.status in _ENDED_BY_ITSELF:
                 if fresh:
                     return self._inconsistent(trial, first, again)
                 fresh = True
         return confirmed
 
     def _differ(self, one: Outcome, other: Outcome) -> bool:
+        if runs.FINISHED not in (one.status, other.status):
+            return False  # how much a failed run had printed is a matter of buffering
         same = tokens(self._problem, one.stdout) == tokens(self._problem, other.stdout)
         return not same or one.status != other.status
 
@@ -209,8 +212,10 @@ class Hunt:
         wrong, other = sorted(pair, key=lambda outcome: trial.verdict(outcome) == runs.PASSED)
         if trial.verdict(wrong) == runs.PASSED:
             return None  # two of several right answers
+        printed = f"printed {clipped(other.stdout.strip(), 200)!r}"
+        did = printed if other.status == runs.FINISHED else "did not finish"
         self.report.notes.append(
-            f"Another run on the same input printed {clipped(other.stdout.strip(), 200)!r}. "
+            f"Another run on the same input {did}. "
             "Look for randomness, the clock, the order of a set, or memory that was never set."
         )
         return Failure(trial, wrong, runs.INCONSISTENT)
@@ -232,7 +237,7 @@ class Hunt:
     def _gaps(self) -> list[str]:
         """What a pass did not cover."""
         kept = f"Checking kept to boards of up to {self._largest.rows:,}×{self._largest.columns:,}"
-        if self._oracle.most_cells < float("inf"):
+        if self._oracle.is_capped:
             return [f"{kept}, since the problem's own code can't answer larger ones in time."]
         if not self.report.measures:
             return [

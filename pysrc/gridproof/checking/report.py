@@ -80,7 +80,7 @@ class Report:
 
 
 def describe_size(trial: Trial) -> str:
-    """`a 2×3 board`, or `an input of 2 cases`."""
+    """`a board of 2×3`, or `an input of 2 cases`."""
     if len(trial.boards) > 1:
         return f"an input of {len(trial.boards):,} cases"
     return f"a board of {trial.boards[0].rows:,}×{trial.boards[0].columns:,}"

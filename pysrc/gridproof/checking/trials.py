@@ -68,6 +68,11 @@ class Oracle:
         self.problem = problem
         self.most_cells: float = float("inf")
 
+    @property
+    def is_capped(self) -> bool:
+        """Whether some board has proved too large."""
+        return self.most_cells < float("inf")
+
     def trial(self, kind: str, boards: list[Board], patience: float = 1) -> Trial | None:
         """A trial of the boards that get an answer in time, if there are enough of them."""
         boards = [board for board in boards if cells_in([board]) <= self.most_cells]
