@@ -10,6 +10,15 @@ from playwright.sync_api import Browser, Playwright
 
 from tools.environment import CACHE, SetupError, run
 
+# For a Python worker. Its heap is out of a script's reach until the next time that it grows.
+WATCH_HEAP = """() => {
+  const grow = WebAssembly.Memory.prototype.grow;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    self.heap = this;
+    return grow.call(this, pages);
+  };
+}"""
+HEAP_BYTES = "self.heap?.buffer.byteLength"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 _INSTALLERS = (
     ["apt-get", "install", "-y", "-qq", "chromium"],

@@ -6,7 +6,7 @@ import { asBytes, blankState, CUSTOM, isProblem } from "./state.js";
 
 const VERSION = 1;
 const MOST_INPUT_BYTES = 64 * 2 ** 20;
-const MOST_CODE_BYTES = 2 ** 20;
+export const MOST_CODE_BYTES = 2 ** 20;
 const VIEWS = ["solve", "play", "check", "define"];
 export const FILE_MARK = "gridproof-link";
 

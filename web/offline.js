@@ -1,7 +1,7 @@
-// Stores the site for offline use, once the first answer is up and the network is free.
+// Stores the site for offline use, once the page has settled and the network is free.
 
 import { say } from "./messages.js";
-import { results } from "./state.js";
+import { firstSettled } from "./status.js";
 
 export function startOffline() {
   const workers = serviceWorkers();
@@ -11,12 +11,7 @@ export function startOffline() {
       say("offline", { kind: "note", text, actions: { Reload: () => location.reload() } });
     });
   }
-  let registered = false;
-  results.watch(["solved"], () => {
-    if (registered || !results.now.solved) return;
-    registered = true;
-    register().catch(() => {}); // a private window may refuse; the page still works online
-  });
+  firstSettled.then(register).catch(() => {}); // a private window may refuse, and stays online
 }
 
 /** Absent on plain HTTP, and forbidden in a sandboxed frame. */

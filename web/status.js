@@ -9,6 +9,12 @@ let engine = { working: false, started: false, failed: false };
 /** Jobs that will end in a new input. */
 let pending = 0;
 
+let onSettled = () => {};
+/** When the page first has an answer, an error or a question for the user. @type {Promise<void>} */
+export const firstSettled = new Promise((resolve) => {
+  onSettled = resolve;
+});
+
 /** @param {typeof engine} report */
 export function reportEngine(report) {
   engine = report;
@@ -50,5 +56,6 @@ function showStatus() {
   const status = busy ? (engine.started ? "busy" : "loading") : wrong ? "error" : "ready";
   if (document.body.dataset.state === status) return;
   document.body.dataset.state = status;
+  if (!busy) onSettled();
   showProgress(status === "loading" ? "Loading Python" : "Solving");
 }

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.test_solving import generated
 from tests.browser.visitor import link
 from tests.support import ROOT
+from tools.browser import HEAP_BYTES, WATCH_HEAP
 from tools.site import build_site
 
 MINE = "1\n2 2\nPC\nMM\n"
@@ -70,17 +71,11 @@ def test_a_burst_of_edits_ends_on_the_last(visit):
 def test_memory_stays_level_over_fifty_full_size_solves(visit):
     me, sizes = visit(), []
     [worker] = me.page.workers
-    worker.evaluate("""() => {
-      const grow = WebAssembly.Memory.prototype.grow;
-      WebAssembly.Memory.prototype.grow = function (pages) {
-        self.heap = this;
-        return grow.call(this, pages);
-      };
-    }""")
+    worker.evaluate(WATCH_HEAP)
     maps = [generated("mvp", kind).encode() for kind in ("open", "corridor")]
     for solve in range(50):
         assert me.open_file(maps[solve % 2]) == "ready"
-        sizes.append(worker.evaluate("self.heap?.buffer.byteLength"))
+        sizes.append(worker.evaluate(HEAP_BYTES))
     assert sizes[-1] <= 1.25 * sizes[9]
 
 
@@ -111,6 +106,16 @@ def test_after_one_visit_everything_works_offline(visit, host):
     expect(me.page.locator("#code .cm-content")).to_contain_text("sortedcontainers")
     me.page.goto(f"{host.url}problems/mimo.html")
     expect(me.page.get_by_role("heading", name="Method")).to_be_visible()
+
+
+def test_a_visit_that_solves_nothing_is_stored_too(visit, host):
+    me = visit("#v=1&p=castle&i=cut-short", service_workers="allow")
+    assert me.settle() == "error"
+    me.page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+    host.down = True
+    me.page.goto("about:blank")
+    me.page.goto(host.url + link("castle", i="7 7 0"))
+    assert me.output == "Bhinneka\n"
 
 
 def test_an_upgrade_arrives_whole_and_keeps_drafts_and_links(visit, host, tmp_path):
@@ -207,6 +212,16 @@ def test_no_view_has_a_serious_accessibility_fault(visit, host, scheme, width):
     for page in ("problems/mimo.html", "manual/api.html"):
         me.page.goto(host.url + page)
         audit()
+
+
+def test_reduced_motion_slows_playback_to_a_step_a_second(visit):
+    me, pace = visit(before="window.setInterval = (_, ms) => { window.pace = ms; return 1; }"), {}
+    for motion in ("no-preference", "reduce"):
+        me.page.emulate_media(reduced_motion=motion)
+        me.press("Play back")
+        pace[motion] = me.page.evaluate("window.pace")
+        me.press("Pause")
+    assert pace == {"no-preference": 600, "reduce": 1000}
 
 
 @pytest.mark.skipif(

@@ -25,6 +25,17 @@ def test_new_problem_gives_a_board_a_table_an_opponent_and_a_draft(visit):
     expect(me.page.locator("#moves li")).to_have_count(1)
 
 
+def test_a_file_that_is_too_long_is_refused_and_replaces_nothing(visit):
+    me = visit()
+    me.press("New problem")
+    file = {"name": "long.py", "mimeType": "text/plain", "buffer": b"#" * (2**20 + 1)}
+    me.page.set_input_files("#problem-file", file)
+    expect(me.messages).to_contain_text("long.py is over our limit of 1 MB")
+    assert me.output == "First\n"
+    me.page.set_input_files("#problem-file", ROOT / "examples/keys_and_doors.py")
+    assert (me.output.strip().isdigit(), me.text("#messages")) == (True, "")
+
+
 def test_every_example_runs(visit):
     me = visit()
     me.press("New problem")

@@ -52,6 +52,24 @@ def test_version_1_links_files_and_drafts_open(visit):
     expect(me.page.locator("#code .cm-content")).to_have_text("print('Mimo')")
 
 
+def test_a_large_draft_of_version_1_opens(visit):
+    me = visit()
+    store = """([key, draft, text]) => new Promise((done) => {
+      localStorage.setItem(key, draft);
+      const opening = indexedDB.open("gridproof");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("inputs");
+      opening.onsuccess = () => {
+        const inputs = opening.result.transaction("inputs", "readwrite").objectStore("inputs");
+        inputs.put(new TextEncoder().encode(text), key);
+        inputs.transaction.oncomplete = () => done();
+      };
+    })"""
+    draft, text = (FORMATS / "large_draft_v1.json").read_text(), "1\n2 2 60001\n" + "1 2\n" * 60_001
+    me.page.evaluate(store, ["gridproof /club/ mimo", draft, text])
+    me.choose("mimo")
+    assert (me.output, me.text("#held-size")) == ("Mimo\n", "0.2 MB")
+
+
 def test_the_commands_link_and_back_and_forward(visit):
     first = "#" + gridproof("link", "castle", stdin="2 2 0\n").stdout.strip().partition("#")[2]
     me = visit(first + "&unknown=key")

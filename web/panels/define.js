@@ -2,9 +2,11 @@
 
 import { change } from "../changes.js";
 import { byId, download, fillMenu } from "../dom.js";
+import { MOST_CODE_BYTES } from "../link.js";
 import { say } from "../messages.js";
 import { openProblem } from "../navigation.js";
 import { CUSTOM, results, state } from "../state.js";
+import { whileBusy } from "../status.js";
 import { editorInView } from "./editors.js";
 
 export function startDefine() {
@@ -18,9 +20,9 @@ export function startDefine() {
   };
   byId("run-problem").onclick = runDefinition;
   byId("save-problem").onclick = () => download("problem.py", state.now.definition);
-  byId("problem-file").onchange = async () => {
+  byId("problem-file").onchange = () => {
     const file = byId("problem-file").files?.[0];
-    if (file) useFile((await file.slice(0, 2 ** 20).text()).replace(/\r\n?/g, "\n"));
+    if (file) whileBusy("problem file", () => openFile(file));
     byId("problem-file").value = "";
   };
   state.watch(["problem", "definition"], askFirst);
@@ -37,6 +39,12 @@ export function startDefine() {
 /** The click that lets the current problem file run. */
 export function runDefinition() {
   if (state.now.problem === CUSTOM) results.set({ approved: state.now.definition });
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  if (file.size > MOST_CODE_BYTES) throw new Error(`${file.name} is over our limit of 1 MB.`);
+  useFile((await file.text()).replace(/\r\n?/g, "\n"));
 }
 
 /** @param {string} definition */
