@@ -6,7 +6,9 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from gridproof.generating import generate
+from gridproof import Size
+from gridproof.generating import generate, generators_of
+from gridproof.inputs.sampling import completed
 from gridproof.inputs.writer import write_input
 from gridproof.problems import built_in
 from tools.environment import CACHE, ROOT, SetupError
@@ -20,6 +22,12 @@ WORST_CASES = (
     ("castle", "inner"),
     ("castle", "staircase"),
 )
+# Each input at the judge's size, and with ten times the cells or points.
+TENFOLD = (
+    *(("mvp", kind, Size(1000, 1000), Size(3163, 3163)) for kind in MAPS),
+    ("mimo", "scattered", Size(*[200_000] * 3), Size(*[2_000_000] * 3)),
+    ("castle", "inner", Size(*[200_000] * 3), Size(*[2_000_000] * 3)),
+)
 Timed = Callable[[], tuple[float, str]]  # gives the seconds taken, and the output
 
 
@@ -29,6 +37,14 @@ def input_file(name: str, kind: str, cases: int | None = None) -> Path:
     problem = built_in(name)
     text = write_input(problem.input, generate(problem, kind, Random(1), cases))
     return saved(f"{name}-{kind}-{cases}.in", text)
+
+
+@cache
+def input_of_size(name: str, kind: str, size: Size) -> Path:
+    """One generated case of any size."""
+    problem, rng = built_in(name), Random(1)
+    board = completed(problem.input, rng, generators_of(problem)[kind](rng, size))
+    return saved(f"{name}-{kind}-{size.rows}.in", write_input(problem.input, [board]))
 
 
 def saved(name: str, text: str) -> Path:

@@ -6,21 +6,27 @@ import sys
 from contextlib import redirect_stdout
 from functools import cache, partial
 from pathlib import Path
-from random import Random
 from time import perf_counter
 
-from gridproof import Size
 from gridproof.answers import answer_texts, output_text
 from gridproof.checking.languages import build
 from gridproof.checking.processes import ProcessRunner
 from gridproof.checking.runs import FINISHED, Outcome, Run
-from gridproof.generating import generators_of
 from gridproof.inputs.decoding import read_chunks
 from gridproof.inputs.reader import Reader
-from gridproof.inputs.sampling import completed
-from gridproof.inputs.writer import write_input
 from gridproof.problems import built_in
-from tools.bench.common import MAPS, PROGRAMS, WORST_CASES, input_file, ms, race, row, saved, table
+from tools.bench.common import (
+    PROGRAMS,
+    TENFOLD,
+    WORST_CASES,
+    input_file,
+    input_of_size,
+    ms,
+    race,
+    row,
+    saved,
+    table,
+)
 from tools.environment import CACHE, SetupError
 
 
@@ -41,12 +47,9 @@ def report() -> None:
 
     table("Ten times the judge's size", "Input", "Time", "Growth", "Memory", "Growth")
     idle = _command("castle", saved("tiny.in", "1 1 0\n"))
-    sizes = [("mvp", kind, Size(1000, 1000), Size(3163, 3163)) for kind in MAPS]
-    for name, kind in (("mimo", "scattered"), ("castle", "inner")):
-        sizes.append((name, kind, Size(*[200_000] * 3), Size(*[2_000_000] * 3)))
-    for name, kind, *pair in sizes:
-        small, large = (_command(name, _of_size(name, kind, size)) for size in pair)
-        seconds = [_in_process(name, _of_size(name, kind, size))[0] for size in pair]
+    for name, kind, *pair in TENFOLD:
+        small, large = (_command(name, input_of_size(name, kind, size)) for size in pair)
+        seconds = [_in_process(name, input_of_size(name, kind, size))[0] for size in pair]
         extra = [(run.megabytes or 0) - (idle.megabytes or 0) for run in (small, large)]
         growth = (f"{seconds[1] / seconds[0]:.1f}×", f"{extra[1] / extra[0]:.1f}×")
         row(f"{name} {kind}", ms(seconds[1]), growth[0], _memory(large), growth[1])
@@ -63,13 +66,6 @@ def cpp_solution(file: Path) -> tuple[float, str] | None:
 @cache
 def _cpp_command() -> list[str]:
     return build(PROGRAMS / "mvp.cpp", [], CACHE / "bench")
-
-
-@cache
-def _of_size(name: str, kind: str, size: Size) -> Path:
-    problem, rng = built_in(name), Random(1)
-    board = completed(problem.input, rng, generators_of(problem)[kind](rng, size))
-    return saved(f"{name}-{kind}-{size.rows}.in", write_input(problem.input, [board]))
 
 
 def _in_process(name: str, file: Path) -> tuple[float, str]:

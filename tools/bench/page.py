@@ -1,15 +1,26 @@
-"""Solving in the page beside plain solutions in the same browser, and the cost of pan and zoom."""
+"""Solving in the page: beside plain solutions, at ten times the size, and while it is panned."""
 
 from functools import partial
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
-from tools.bench.common import MAPS, PROGRAMS, WORST_CASES, input_file, ms, race, row, table
+from tools.bench.common import (
+    MAPS,
+    PROGRAMS,
+    TENFOLD,
+    WORST_CASES,
+    input_file,
+    input_of_size,
+    ms,
+    race,
+    row,
+    table,
+)
 from tools.bench.host import hosting
 from tools.bench.native import cpp_solution
-from tools.browser import launch
+from tools.browser import HEAP_BYTES, WATCH_HEAP, launch
 
 # A tenth of a second is easily disturbed, so such rows get more rounds.
 _SHORT_ROUNDS = 15
@@ -43,38 +54,70 @@ def report(site: Path) -> None:
         stock.goto(f"{address}assets/stock/")
         stock.evaluate("window.started")
         page.goto(f"{address}ours/")
+        _beside_plain_python(page, stock, address, browser.version)
+        _twenty_games(page)
+        _long_tasks(page)
+        _growth(browser, address)
 
-        def plain(name: str, file: Path) -> tuple[float, str]:
-            code = (PROGRAMS / f"{name}.py").read_text()
-            seconds, output = stock.evaluate("(args) => run(...args)", [code, address + file.name])
-            return seconds, output
 
-        title = f"In the page (Chromium {browser.version}), from file to answer"
-        table(title, "Input", "Gridproof", "Plain Python", "Speed-up", "With the board drawn")
-        for name, kind in WORST_CASES:
-            file = input_file(name, kind)
-            drawn: list[float] = []
-            sides = partial(_solve, page, name, file, drawn), partial(plain, name, file)
-            ours, theirs = race(*sides, rounds=5 if name == "mvp" else _SHORT_ROUNDS)
-            in_all = f"{ms(median(drawn))}, {theirs / median(drawn):.1f}×"
-            row(f"{name} {kind}", ms(ours), ms(theirs), f"{theirs / ours:.1f}×", in_all)
+def _beside_plain_python(page: Page, stock: Page, address: str, version: str) -> None:
+    def plain(name: str, file: Path) -> tuple[float, str]:
+        code = (PROGRAMS / f"{name}.py").read_text()
+        seconds, output = stock.evaluate("(args) => run(...args)", [code, address + file.name])
+        return seconds, output
 
-        table("Twenty games in the page (limit: 25 s)", "Maps", "Gridproof", "Native C++", "Ratio")
-        for kind in MAPS:
-            file = input_file("mvp", kind, 20)
-            if cpp_solution(file) is None:
-                row(kind, ms(_solve(page, "mvp", file, [])[0]), "no g++", "")
-                continue
-            native = partial(cpp_solution, file)
-            ours, cpp = race(partial(_solve, page, "mvp", file, []), native, 3)  # type: ignore[arg-type]
-            row(kind, ms(ours), ms(cpp), f"{ours / cpp:.0f}× its time")
+    title = f"In the page (Chromium {version}), from file to answer"
+    table(title, "Input", "Gridproof", "Plain Python", "Speed-up", "With the board drawn")
+    for name, kind in WORST_CASES:
+        file = input_file(name, kind)
+        drawn: list[float] = []
+        sides = partial(_solve, page, name, file, drawn), partial(plain, name, file)
+        ours, theirs = race(*sides, rounds=5 if name == "mvp" else _SHORT_ROUNDS)
+        in_all = f"{ms(median(drawn))}, {theirs / median(drawn):.1f}×"
+        row(f"{name} {kind}", ms(ours), ms(theirs), f"{theirs / ours:.1f}×", in_all)
 
-        table("Pan and zoom at full size", "Input", "Layers", "Tasks over 50 ms", "Longest")
-        for name, kind in WORST_CASES:
-            _solve(page, name, input_file(name, kind), [])
-            for layers in ("default", "all"):
-                tasks = _pan_and_zoom(page, every_layer=layers == "all")
-                row(f"{name} {kind}", layers, len(tasks), f"{max(tasks):.0f} ms" if tasks else "")
+
+def _twenty_games(page: Page) -> None:
+    table("Twenty games in the page (limit: 25 s)", "Maps", "Gridproof", "Native C++", "Ratio")
+    for kind in MAPS:
+        file = input_file("mvp", kind, 20)
+        if cpp_solution(file) is None:
+            row(kind, ms(_solve(page, "mvp", file, [])[0]), "no g++", "")
+            continue
+        native = partial(cpp_solution, file)
+        ours, cpp = race(partial(_solve, page, "mvp", file, []), native, 3)  # type: ignore[arg-type]
+        row(kind, ms(ours), ms(cpp), f"{ours / cpp:.0f}× its time")
+
+
+def _long_tasks(page: Page) -> None:
+    table("Pan and zoom at full size", "Input", "Layers", "Tasks over 50 ms", "Longest")
+    for name, kind in WORST_CASES:
+        _solve(page, name, input_file(name, kind), [])
+        for layers in ("default", "all"):
+            tasks = _pan_and_zoom(page, every_layer=layers == "all")
+            row(f"{name} {kind}", layers, len(tasks), f"{max(tasks):.0f} ms" if tasks else "")
+
+
+def _growth(browser: Browser, address: str) -> None:
+    table("Ten times the judge's size, in the page", "Input", "Time", "Growth", "Heap", "Growth")
+    for name, kind, *sizes in TENFOLD:
+        files = (input_of_size(name, kind, size) for size in sizes)
+        (time, heap), (more_time, more_heap) = (_cost(browser, address, name, f) for f in files)
+        slower, larger = f"{more_time / time:.1f}×", f"{more_heap / heap:.1f}×"
+        row(f"{name} {kind}", ms(more_time), slower, f"{more_heap / 2**20:.0f} MB", larger)
+
+
+def _cost(browser: Browser, address: str, name: str, file: Path) -> tuple[float, int]:
+    """The time until it is drawn, and Python's heap, in a new page since a heap never shrinks."""
+    with browser.new_page(service_workers="block") as page:
+        page.set_default_timeout(120_000)
+        page.goto(f"{address}ours/")
+        page.wait_for_selector(_READY)
+        page.workers[0].evaluate(WATCH_HEAP)
+        drawn: list[float] = []
+        for _ in range(3):
+            _solve(page, name, file, drawn)
+        return median(drawn), page.workers[0].evaluate(HEAP_BYTES)
 
 
 def _solve(page: Page, name: str, file: Path, drawn: list[float]) -> tuple[float, str]:
