@@ -10,7 +10,8 @@ from gridproof.problems.mvp.terrain import Terrain, terrain_of
 UNREACHED = -1
 # Below this many cells in a level, a Python loop beats NumPy's cost per call.
 WIDE = 40
-_BITS = np.array([[1], [2], [4], [8]], np.uint8)
+_DIRECTIONS = np.arange(4, dtype=np.uint8)[:, None]
+_ZERO = np.array(0, np.int32)  # NumPy would convert a plain 0 at every level
 
 
 def flood(
@@ -53,14 +54,15 @@ def _offsets_by_exits(offsets: tuple[int, ...]) -> list[list[int]]:
 
 def _next_level(cells: Array, sides: Array, exits: Array | None, distance: Array) -> Array:
     near: Array = (cells + sides).ravel()
-    new = distance[near] < 0
+    new = distance[near] < _ZERO
     if exits is not None:
-        new &= (exits[cells] & _BITS).astype(np.bool_).ravel()
-    near = near[new.nonzero()]
+        # A boolean is a byte's lowest bit, so each direction's exit is shifted there.
+        new = (new.view(np.uint8) & (exits[cells] >> _DIRECTIONS).ravel()).view(np.bool_)
+    [tickets] = new.nonzero()
+    near = near[tickets]
     # A cell reached twice keeps only the last ticket written to it.
-    tickets = np.arange(len(near), dtype=np.int32)
     distance[near] = tickets
-    unique: Array = near[(distance[near] == tickets).nonzero()]
+    unique: Array = near[distance[near] == tickets]
     return unique
 
 
