@@ -80,9 +80,11 @@ export function toast(text) {
   toastTimer = setTimeout(() => byId("toast").replaceChildren(), 3000);
 }
 
+const GROUPED = new Intl.NumberFormat("en-US");
+
 /** @param {number} value */
 export function number(value) {
-  return Number(value).toLocaleString("en-US");
+  return GROUPED.format(Number(value));
 }
 
 export function randomSeed() {

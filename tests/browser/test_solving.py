@@ -62,6 +62,15 @@ def test_full_size_cases_inside_pyodide(visit, name):
             assert me.type(f"2 2 1\n2 {too_big}\n") == "error"
 
 
+def test_points_too_many_for_shapes_are_drawn_where_they_are(visit):
+    me = visit(link("castle"))
+    block = [f"{row} {column}" for row in range(401, 501) for column in range(101, 201)]
+    me.open_file("\n".join(["600 600 10000", *block]).encode())
+    inside, outside = [(404, 104), (497, 197)], [(396, 104), (404, 96), (505, 197), (497, 205)]
+    assert {me.color_at(*cell) for cell in inside} == {"blue"}
+    assert {me.color_at(*cell) for cell in outside} == {"white"}
+
+
 def test_a_line_of_output_leads_to_its_case(visit):
     me = visit(link("mimo"))
     me.open_file(("10000\n" + "".join(f"{n} 2 1\n1 2\n" for n in range(1, 10_001))).encode())

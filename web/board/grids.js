@@ -16,7 +16,7 @@ export function drawTiles(context, view, { data, tiles = [] }) {
   const colors = new Uint32Array(256);
   const opacity = view.cell < LETTERS_FROM ? 0.6 : TILE_OPACITY;
   for (const tile of tiles) colors[tile.code] = tile.color ? pixel(tile.color, opacity) : 0;
-  sample(context, view, data, colors, 0, 1, 255);
+  sample(context, view, data, { colors, low: 0, scale: 1, high: 255 }, devicePixelRatio);
 }
 
 /**
@@ -48,12 +48,18 @@ export function drawTileLetters(context, view, { data, tiles = [] }) {
   }
 }
 
-/** @type {Draw} */
-export function drawHeat(context, view, { data, color: name, low = 0, high = 0, step }) {
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} view
+ * @param {import("../types.js").Layer} layer
+ * @param {number} maps How many heat maps are on. Soft shades can share one screenful of samples.
+ */
+export function drawHeat(context, view, { data, color: name, low = 0, high = 0, step }, maps) {
   const shades = Uint32Array.from({ length: SHADES + 1 }, (_, at) =>
     pixel(name, 0.12 + (0.5 * at) / SHADES),
   );
-  sample(context, view, data, shades, low, SHADES / (high - low || 1), step ?? high);
+  const ramp = { colors: shades, low, scale: SHADES / (high - low || 1), high: step ?? high };
+  sample(context, view, data, ramp, 1 / Math.sqrt(maps));
 }
 
 /**
@@ -146,14 +152,13 @@ function eachInView(view, visit) {
  * @param {CanvasRenderingContext2D} context
  * @param {Viewport} view
  * @param {import("../types.js").Numbers} data
- * @param {Uint32Array} colors Indexed by `(value - low) * scale`.
- * @param {number} low
- * @param {number} scale
- * @param {number} high
+ * @param {{colors: Uint32Array, low: number, scale: number, high: number}} ramp A value from
+ *   `low` to `high` has the colour at `(value - low) * scale`.
+ * @param {number} sharpness How many samples a CSS pixel may have, each way.
  */
-function sample(context, view, data, colors, low, scale, high) {
+function sample(context, view, data, { colors, low, scale, high }, sharpness) {
   const [rows, columns] = [view.bottom - view.top + 1, view.right - view.left + 1];
-  const density = Math.min(1, view.cell * devicePixelRatio);
+  const density = Math.min(1, view.cell * sharpness);
   const pixels = new Pixels(columns * density, rows * density);
   const { width, height, data: out } = pixels;
   const offsets = Int32Array.from(

@@ -7,6 +7,12 @@ import { Pixels } from "./pixels.js";
 /** @typedef {import("./render.js").Draw} Draw */
 /** @typedef {import("./viewport.js").Viewport} Viewport */
 
+/**
+ * Each route's straight stretches, which a pan leaves as they are.
+ * @type {WeakMap<object, {stride: number, end: number, runs: number[]}>}
+ */
+const knownRuns = new WeakMap();
+
 /** @type {Draw} */
 export function drawRoute(context, view, { data, color: name, step }) {
   const end = step === undefined ? data.length : Math.min(data.length, 2 * step + 2);
@@ -56,9 +62,27 @@ export function drawRoute(context, view, { data, color: name, step }) {
  * @param {number} end
  */
 function runsInView(view, data, end) {
-  const runs = [];
   // Detail finer than a pixel can't be seen.
   const stride = 2 * Math.max(1, Math.floor(Math.min(0.5 / view.cell, end / 2000)));
+  let known = knownRuns.get(data);
+  if (known?.stride !== stride || known.end !== end) {
+    known = { stride, end, runs: straightRuns(data, end, stride) };
+    knownRuns.set(data, known);
+  }
+  const [{ runs }, inView] = [known, /** @type {number[]} */ ([])];
+  for (let at = 0; at < runs.length; at += 2) {
+    if (view.touches(data, runs[at], runs[at + 1])) inView.push(runs[at], runs[at + 1]);
+  }
+  return inView;
+}
+
+/**
+ * @param {import("../types.js").Numbers} data
+ * @param {number} end
+ * @param {number} stride
+ */
+function straightRuns(data, end, stride) {
+  const runs = [];
   for (let start = 0, at = stride; start < end - 2; at += stride) {
     at = Math.min(at, end - 2);
     const next = at + stride;
@@ -68,7 +92,7 @@ function runsInView(view, data, end) {
     const onward =
       (data[at + axis] - data[start + axis]) * (data[next + axis] - data[at + axis]) > 0;
     if (next < end && (inRow || inColumn) && onward) continue;
-    if (view.touches(data, start, at)) runs.push(start, at);
+    runs.push(start, at);
     start = at;
   }
   return runs;
@@ -105,8 +129,8 @@ export function drawArrows(context, view, { data, color: name }, lane) {
   if (visible.length > MOST_SHAPES) {
     const pixels = new Pixels(view.width, view.height);
     const [value, half] = [pixel(name), Math.min(3, view.cell * 0.15)];
-    // Where many cells share a pixel, a sample of the arrows looks the same as all of them.
-    const stride = view.cell < 1 ? 4 * Math.ceil(data.length / 200_000) : 4;
+    // Where each is a speck, a sample of the arrows looks the same as all of them.
+    const stride = view.cell < 2 ? 4 * Math.ceil((data.length * view.share) / 160_000) : 4;
     for (let at = 0; at < data.length; at += stride) {
       if (!view.shows(data[at + 2], data[at + 3])) continue;
       const x = view.x(data[at + 3]) - Math.sign(data[at + 3] - data[at + 1]) * view.cell * 0.3;

@@ -27,13 +27,8 @@ export function drawMarks(context, view, { data, color: name, symbol = "dot", st
   } else {
     const pixels = new Pixels(view.width, view.height);
     const value = pixel(name, symbol === "dot" ? 0.6 : 1);
-    const half = Math.min(4, Math.max(symbol === "dot" ? 0 : 1, view.cell * 0.3));
-    for (let at = 0; at < end; at += 2) {
-      if (!view.shows(data[at], data[at + 1])) continue;
-      const x = view.x(data[at + 1]);
-      const y = view.y(data[at]);
-      pixels.fill(x - half, y - half, x + half, y + half, value);
-    }
+    const side = Math.round(Math.min(8, Math.max(symbol === "dot" ? 1 : 2, view.cell * 0.6)));
+    pixels.scatter(view, data, end, side, value);
     pixels.drawOn(context);
   }
   if (step !== undefined && end) {

@@ -32,6 +32,8 @@ const DARK = {
   purple: "#b98aff",
 };
 
+const ONE_PIXEL = new Uint32Array(1);
+
 export const darkMode = matchMedia("(prefers-color-scheme: dark)");
 export const FONT = "Inter, system-ui, sans-serif";
 
@@ -57,6 +59,6 @@ export function color(name, opacity = 1) {
  * @param {number} [opacity]
  */
 export function pixel(name, opacity = 1) {
-  const bytes = (color(name, opacity).match(/\w\w/g) ?? []).map((hex) => Number.parseInt(hex, 16));
-  return new Uint32Array(Uint8Array.from(bytes).buffer)[0];
+  new DataView(ONE_PIXEL.buffer).setUint32(0, Number.parseInt(color(name, opacity).slice(1), 16));
+  return ONE_PIXEL[0];
 }

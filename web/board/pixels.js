@@ -37,6 +37,32 @@ export class Pixels {
   }
 
   /**
+   * A small square on each cell in view. It is one loop, since there may be a million of them.
+   * @param {import("./viewport.js").Viewport} view
+   * @param {import("../types.js").Numbers} cells Each one's row, then its column.
+   * @param {number} end
+   * @param {number} side
+   * @param {number} value
+   */
+  scatter(view, cells, end, side, value) {
+    const { data, width, height } = this;
+    const [left, top] = [view.x(0) - (side - 1) / 2, view.y(0) - (side - 1) / 2];
+    const { cell } = view;
+    let last = -1;
+    for (let at = 0; at < end; at += 2) {
+      const x = left + cells[at + 1] * cell;
+      const y = top + cells[at] * cell;
+      if (x < 0 || y < 0 || x > width - side || y > height - side) continue;
+      const corner = (y | 0) * width + (x | 0);
+      if (corner === last) continue;
+      last = corner;
+      for (let down = 0; down < side; down++) {
+        for (let right = 0; right < side; right++) data[corner + down * width + right] = value;
+      }
+    }
+  }
+
+  /**
    * @param {CanvasRenderingContext2D} context
    * @param {[number, number, number, number]} [box] Where to stretch it.
    */

@@ -47,7 +47,8 @@ export function render(context, view, all, cursor) {
   };
   const onlyNumbers = !all.some(({ kind }) => kind === "tiles" || kind === "marks");
   each("tiles", drawTiles);
-  each("heat", drawHeat);
+  const maps = all.filter(({ kind, shown }) => kind === "heat" && shown).length;
+  each("heat", (_, __, layer) => drawHeat(context, view, layer, maps));
   each("areas", drawAreas);
   drawGridLines(context, view);
   // From afar, marks are a haze that would bury a line. Close up, they sit on top of it.

@@ -22,6 +22,13 @@ export class Viewport {
     this.right = Math.min(columns, Math.ceil((width - x) / k), 2 ** 52);
   }
 
+  /** How much of the board is in view, from 0 to 1. */
+  get share() {
+    return (
+      ((this.bottom - this.top + 1) / this.rows) * ((this.right - this.left + 1) / this.columns)
+    );
+  }
+
   /** @param {number} column Gives the middle of that column. */
   x(column) {
     return this.originX + (column - 0.5) * this.cell;
