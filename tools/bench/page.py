@@ -22,8 +22,8 @@ from tools.bench.host import hosting
 from tools.bench.native import cpp_solution
 from tools.browser import HEAP_BYTES, WATCH_HEAP, launch
 
-# A tenth of a second is easily disturbed, so such rows get more rounds.
-_SHORT_ROUNDS = 15
+# These runs are short, and so easily disturbed.
+_ROUNDS = 15
 _READY = "body[data-state=ready]"
 # From the file input's change until the answer is in #output, and until the board is drawn too.
 _TIME_NEXT_FILE = """() => addEventListener("change", () => {
@@ -48,16 +48,26 @@ def report(site: Path) -> None:
     """Print the tables."""
     with hosting(site) as (address, _), sync_playwright() as playwright:
         browser = launch(playwright)
-        page = browser.new_page(viewport={"width": 1360, "height": 820}, service_workers="block")
-        stock = browser.new_page()
-        page.set_default_timeout(120_000)
-        stock.goto(f"{address}assets/stock/")
-        stock.evaluate("window.started")
-        page.goto(f"{address}ours/")
-        _beside_plain_python(page, stock, address, browser.version)
-        _twenty_games(page)
-        _long_tasks(page)
+        with _our_page(browser, address) as page, browser.new_page() as stock:
+            stock.goto(f"{address}assets/stock/")
+            stock.evaluate("window.started")
+            _beside_plain_python(page, stock, address, browser.version)
+            _twenty_games(page)
+        for density in (1, 2):
+            _long_tasks(browser, address, density)
         _growth(browser, address)
+
+
+def _our_page(browser: Browser, address: str, density: int = 1) -> Page:
+    page = browser.new_page(
+        viewport={"width": 1360, "height": 820},
+        device_scale_factor=density,
+        service_workers="block",
+    )
+    page.set_default_timeout(120_000)
+    page.goto(f"{address}ours/")
+    page.wait_for_selector(_READY)
+    return page
 
 
 def _beside_plain_python(page: Page, stock: Page, address: str, version: str) -> None:
@@ -72,7 +82,7 @@ def _beside_plain_python(page: Page, stock: Page, address: str, version: str) ->
         file = input_file(name, kind)
         drawn: list[float] = []
         sides = partial(_solve, page, name, file, drawn), partial(plain, name, file)
-        ours, theirs = race(*sides, rounds=5 if name == "mvp" else _SHORT_ROUNDS)
+        ours, theirs = race(*sides, rounds=_ROUNDS)
         in_all = f"{ms(median(drawn))}, {theirs / median(drawn):.1f}×"
         row(f"{name} {kind}", ms(ours), ms(theirs), f"{theirs / ours:.1f}×", in_all)
 
@@ -89,13 +99,15 @@ def _twenty_games(page: Page) -> None:
         row(kind, ms(ours), ms(cpp), f"{ours / cpp:.0f}× its time")
 
 
-def _long_tasks(page: Page) -> None:
-    table("Pan and zoom at full size", "Input", "Layers", "Tasks over 50 ms", "Longest")
-    for name, kind in WORST_CASES:
-        _solve(page, name, input_file(name, kind), [])
-        for layers in ("default", "all"):
-            tasks = _pan_and_zoom(page, every_layer=layers == "all")
-            row(f"{name} {kind}", layers, len(tasks), f"{max(tasks):.0f} ms" if tasks else "")
+def _long_tasks(browser: Browser, address: str, density: int) -> None:
+    title = f"Pan and zoom at full size, on a {density}× screen"
+    table(title, "Input", "Layers", "Tasks over 50 ms", "Longest")
+    with _our_page(browser, address, density) as page:
+        for name, kind in WORST_CASES:
+            _solve(page, name, input_file(name, kind), [])
+            for layers in ("default", "all"):
+                tasks = _pan_and_zoom(page, every_layer=layers == "all")
+                row(f"{name} {kind}", layers, len(tasks), f"{max(tasks):.0f} ms" if tasks else "")
 
 
 def _growth(browser: Browser, address: str) -> None:
@@ -109,10 +121,7 @@ def _growth(browser: Browser, address: str) -> None:
 
 def _cost(browser: Browser, address: str, name: str, file: Path) -> tuple[float, int]:
     """The time until it is drawn, and Python's heap, in a new page since a heap never shrinks."""
-    with browser.new_page(service_workers="block") as page:
-        page.set_default_timeout(120_000)
-        page.goto(f"{address}ours/")
-        page.wait_for_selector(_READY)
+    with _our_page(browser, address) as page:
         page.workers[0].evaluate(WATCH_HEAP)
         drawn: list[float] = []
         for _ in range(3):
