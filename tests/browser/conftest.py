@@ -16,10 +16,11 @@ expect.set_options(timeout=30_000)
 
 
 class Host:
-    """Serves a folder with caching off. A test can change the folder, or break downloads."""
+    """Serves a folder with caching off. A test can change either, or break downloads."""
 
     def __init__(self, folder):
         self.folder, self.cut_off, self.down, self.requests = folder, None, False, []
+        self.caching = False
         host = self
 
         class Handler(SiteHandler):
@@ -33,7 +34,8 @@ class Host:
                 super().do_GET()
 
             def send_header(self, name, value):
-                super().send_header(name, "no-store" if name == "Cache-Control" else value)
+                uncached = name == "Cache-Control" and not host.caching
+                super().send_header(name, "no-store" if uncached else value)
 
             def copyfile(self, source, target):
                 data = source.read()

@@ -93,7 +93,9 @@ def try_to_update(me):
     }""")
 
 
-def test_after_one_visit_everything_works_offline(visit, host):
+@pytest.mark.parametrize("http_cache", [False, True])
+def test_after_one_visit_everything_works_offline(visit, host, http_cache):
+    host.caching = http_cache
     me = visit(service_workers="allow")
     wait_until_stored(me)
     host.down = True

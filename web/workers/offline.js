@@ -39,5 +39,19 @@ async function takeOver() {
 async function answer(request) {
   const { origin, pathname } = new URL(request.url);
   const address = origin + pathname.replace(/\/$/, "/index.html");
+  const compiled = pathname.endsWith(".wasm") && (await fromHttpCache(address));
+  if (compiled) return compiled;
   return (await precache.matchPrecache(address)) ?? (await caches.match(address)) ?? fetch(request);
+}
+
+/**
+ * The browser keeps the first visit's compiled WebAssembly with its own copy of the file, so
+ * that copy starts sooner than ours. An asset's address never changes its contents.
+ * @param {string} address
+ */
+async function fromHttpCache(address) {
+  const response = await fetch(address, { cache: "only-if-cached", mode: "same-origin" }).catch(
+    () => null,
+  );
+  return response?.ok ? response : null;
 }
