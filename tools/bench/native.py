@@ -6,6 +6,7 @@ import sys
 from contextlib import redirect_stdout
 from functools import cache, partial
 from pathlib import Path
+from statistics import median
 from time import perf_counter
 
 from gridproof.answers import answer_texts, output_text
@@ -48,8 +49,9 @@ def report() -> None:
     table("Ten times the judge's size", "Input", "Time", "Growth", "Memory", "Growth")
     idle = _command("castle", saved("tiny.in", "1 1 0\n"))
     for name, kind, *pair in TENFOLD:
-        small, large = (_command(name, input_of_size(name, kind, size)) for size in pair)
-        seconds = [_in_process(name, input_of_size(name, kind, size))[0] for size in pair]
+        files = [input_of_size(name, kind, size) for size in pair]
+        small, large = (_command(name, file) for file in files)
+        seconds = [median(_in_process(name, file)[0] for _ in range(3)) for file in files]
         extra = [(run.megabytes or 0) - (idle.megabytes or 0) for run in (small, large)]
         growth = (f"{seconds[1] / seconds[0]:.1f}×", f"{extra[1] / extra[0]:.1f}×")
         row(f"{name} {kind}", ms(seconds[1]), growth[0], _memory(large), growth[1])
