@@ -110,6 +110,9 @@ export function drawAreas(context, view, { data, color: name }) {
   context.fillStyle = color(name, AREA_OPACITY);
   context.strokeStyle = color(name);
   context.lineWidth = 1.5;
+  const hairlines = view.cell < 1 && data.length > 4 * MOST_SHAPES;
+  const pixels = hairlines ? new Pixels(view.width, view.height) : null;
+  const value = pixel(name, AREA_OPACITY);
   let [lastX, lastY] = [Number.NaN, Number.NaN];
   for (let at = 0; at < data.length; at += 4) {
     if (!view.touches(data, at, at + 2)) continue;
@@ -120,7 +123,9 @@ export function drawAreas(context, view, { data, color: name }) {
     lastX = x;
     lastY = y;
     const [left, top, width, height] = view.box(data[at], data[at + 1], data[at + 2], data[at + 3]);
-    context.fillRect(left, top, width, height);
+    if (pixels) pixels.fill(left, top, left + width, top + height, value);
+    else context.fillRect(left, top, width, height);
     if (view.cell >= 8) context.strokeRect(left + 1.5, top + 1.5, width - 3, height - 3);
   }
+  pixels?.drawOn(context);
 }

@@ -1,7 +1,16 @@
 // Drawing by setting pixels, for more things than canvas paths can draw in a frame.
 
-const scratch = document.createElement("canvas");
+// Writing to a canvas that this frame has already drawn from makes the browser copy all of it.
+// So each drawing of a frame goes through a scratch canvas of its own.
+const MOST_SCRATCHES = 12;
+/** @type {HTMLCanvasElement[]} */
+const scratches = [];
+let drawings = 0;
 let memory = new Uint32Array(0);
+
+export function startFrame() {
+  drawings = 0;
+}
 
 export class Pixels {
   /**
@@ -68,6 +77,9 @@ export class Pixels {
    */
   drawOn(context, box = [0, 0, this.width, this.height]) {
     const { width, height } = this;
+    const turn = drawings++ % MOST_SCRATCHES;
+    scratches[turn] ??= document.createElement("canvas");
+    const scratch = scratches[turn];
     if (scratch.width < width) scratch.width = width;
     if (scratch.height < height) scratch.height = height;
     const bytes = new Uint8ClampedArray(memory.buffer, 0, 4 * width * height);

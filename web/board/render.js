@@ -5,6 +5,7 @@ import { drawHeat, drawHeatNumbers, drawLabels, drawTileLetters, drawTiles } fro
 import { drawArrows, drawRoute } from "./lines.js";
 import { drawAreas, drawMarks } from "./marks.js";
 import { color, FONT } from "./palette.js";
+import { startFrame } from "./pixels.js";
 
 /** @typedef {import("./viewport.js").Viewport} Viewport */
 /** @typedef {import("../types.js").Layer} Layer */
@@ -24,6 +25,7 @@ export function rulerWidth(rows) {
  * @param {import("../types.js").Cell | null} cursor
  */
 export function render(context, view, all, cursor) {
+  startFrame();
   context.fillStyle = color("margin");
   context.fillRect(0, 0, view.width, view.height);
   if (view.top > view.bottom || view.left > view.right) return;
