@@ -9,7 +9,7 @@ from gridproof.board import Board, Cell, altered, as_pairs
 from gridproof.errors import GridproofError
 from gridproof.inputs import limits
 from gridproof.inputs.reader import Reader
-from gridproof.inputs.shapes import CharGrid, IntGrid, Points, Shape, fillers, is_square
+from gridproof.inputs.shapes import CharGrid, IntGrid, Points, Shape, is_square, plain_value
 from gridproof.inputs.validity import within
 from gridproof.inputs.writer import write_case
 
@@ -107,11 +107,3 @@ def _resized(shape: Shape, board: Board, rows: int, columns: int) -> Board:
     grid = np.full((rows, columns), plain_value(shape), board.grid.dtype)
     grid[: board.rows, : board.columns] = board.grid[:rows, :columns]
     return Board(rows, columns, grid=grid, extras=extras)
-
-
-def plain_value(shape: Shape) -> int:
-    """What a grid's dullest cell holds: the first character, or the number nearest zero."""
-    if isinstance(shape, CharGrid):
-        return ord(fillers(shape)[0])
-    assert isinstance(shape, IntGrid)
-    return max(shape.values[0], min(0, shape.values[1]))

@@ -127,6 +127,14 @@ def fillers(shape: CharGrid) -> str:
     return "".join(cell for cell in shape.cells if cell not in shape.exactly)
 
 
+def plain_value(shape: Shape) -> int:
+    """What a grid's dullest cell holds: the first character, or the number nearest zero."""
+    if isinstance(shape, CharGrid):
+        return ord(fillers(shape)[0])
+    assert isinstance(shape, IntGrid)
+    return max(shape.values[0], min(0, shape.values[1]))
+
+
 def required(shape: CharGrid) -> dict[str, int]:
     """How many of each character a board needs at least."""
     return {**shape.at_least, **shape.exactly}

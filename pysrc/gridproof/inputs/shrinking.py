@@ -6,8 +6,16 @@ from itertools import combinations, product
 import numpy as np
 
 from gridproof.board import Array, Board, Cell, altered
-from gridproof.inputs.editing import plain_value
-from gridproof.inputs.shapes import CharGrid, IntGrid, Place, Points, Shape, fillers, required
+from gridproof.inputs.shapes import (
+    CharGrid,
+    IntGrid,
+    Place,
+    Points,
+    Shape,
+    fillers,
+    plain_value,
+    required,
+)
 from gridproof.inputs.validity import cell_keys
 
 Span = tuple[int, int]  # the indices from the first, counted from 0, up to but not the second
