@@ -13,6 +13,9 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4.2.2
       - uses: actions/setup-python@v5.6.0
@@ -22,11 +25,13 @@ jobs:
         with:
           node-version: "22"
       - run: bash .ci/run
+      - id: pages
+        if: github.event_name != 'pull_request'
+        uses: actions/configure-pages@v5.0.0
       - name: Build the site
         env:
-          OWNER: ${{ github.repository_owner }}
-          NAME: ${{ github.event.repository.name }}
-        run: python build.py site --url "https://$OWNER.github.io/$NAME/"
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+        run: python build.py site --url "$ADDRESS"
       - uses: actions/upload-pages-artifact@v3.0.1
         with:
           path: dist
