@@ -70,7 +70,7 @@ def run_task(arguments: list[str]) -> int:
     group = "dev" if arguments[:1] in (["test"], ["lint"], ["bench"]) else "site"
     install = (python, *PIP, "install", "-r", TOOLS / f"requirements-{group}.txt")
     try:
-        # A set-up that failed, as it does without Debian's python3-venv, leaves a Python but no pip.
+        # A failed set-up, as without Debian's python3-venv, leaves a Python but no pip.
         if not python.exists() or not any(python.parent.glob("pip*")):
             print("Setting up .venv ...", flush=True)
             run(sys.executable, "-m", "venv", "--clear", VENV)

@@ -229,7 +229,7 @@ def test_reduced_motion_slows_playback_to_a_step_a_second(visit):
 @pytest.mark.skipif(
     not shutil.which("firefox-esr") and not shutil.which("firefox"), reason="no Firefox"
 )
-def test_solve_share_and_check_in_firefox(host, tmp_path):
+def test_solve_share_and_check_offline_in_firefox(host, tmp_path):
     from marionette_driver import Wait
     from marionette_driver.marionette import Marionette
 
@@ -251,6 +251,9 @@ def test_solve_share_and_check_in_firefox(host, tmp_path):
         wait_for("#toast:not(:empty)")
         shared = fox.get_url()
         fox.execute_script("localStorage.clear()")
+        stored = "return navigator.serviceWorker.controller !== null"
+        Wait(fox, timeout=180).until(lambda _: fox.execute_script(stored))
+        host.down = True
         fox.navigate("about:blank")
         fox.navigate(shared)
         assert wait_for("body[data-state=ready] #input").get_property("value") == "7 7 0"
