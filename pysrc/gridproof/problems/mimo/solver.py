@@ -21,7 +21,7 @@ def winners(cases: PointCases) -> list[str]:
     side_by_side = cases.per_point(np.arange(len(cases), dtype=np.int64) * stride) + columns
     occupied, counts = np.unique(side_by_side[deciding], return_counts=True)
     wins = np.zeros(len(cases), np.bool_)
-    wins[occupied[counts & 1 == 1] // stride] = True
+    wins[occupied[(counts & 1) == 1] // stride] = True
     return [PLAYERS[not won] for won in wins.tolist()]
 
 
