@@ -36,7 +36,10 @@ def losing_columns(board: Board) -> list[int]:
 
 
 def first_wins(board: Board) -> bool:
-    """Whether Chaneka wins."""
+    """Whether Chaneka wins. A special cell in the rook's own row or column needs no sweep."""
+    rightmost, lowest = last_specials(board)
+    if rightmost[START.row] or lowest[START.column]:
+        return True
     return losing_columns(board)[START.row] != START.column
 
 
