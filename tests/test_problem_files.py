@@ -193,3 +193,29 @@ def test_a_function_may_be_the_rules_and_answers_may_have_parts(answer, printed)
 def test_a_problem_file_of_release_1_still_works():
     result = gridproof("solve", ROOT / "tests/formats/problem_v1.py", stdin="1\n2 4\nS.~T\n.#..\n")
     assert result.stdout == "Case #1: 5\n"
+
+
+BATCHED = """from gridproof import Batched, Points, Problem
+problem = Problem(
+    title="Count the points",
+    input=Points((0, 5), cases=(1, 9), rows=(1, 9), columns=(1, 9)),
+    rules=lambda board: sum(board[cell] for cell in board),
+    solve=Batched(lambda board: len(board.points), lambda cases: %s),
+)"""
+
+
+@pytest.mark.parametrize(
+    ("many", "solved_as", "verified_as"),
+    [
+        ("cases.counts", "2\n0\n", "No failure"),
+        ("cases.counts.clip(0, 1)", "1\n0\n", "`one` and `many` give different answers"),
+        ("cases.counts[1:]", "count.py:2: ValueError: `many` gave 1 answer for 2", "`many` gave"),
+        ("None", "count.py:2: TypeError: `many` gave None", "`many` gave None"),
+    ],
+)
+def test_a_batched_solver_is_used_and_verified(tmp_path, many, solved_as, verified_as):
+    file = tmp_path / "count.py"
+    file.write_text(BATCHED % many)
+    result = gridproof("solve", file, stdin="2\n2 2 2\n1 1\n2 2\n1 1 0\n")
+    assert solved_as in (result.stderr if result.returncode else result.stdout)
+    assert verified_as in gridproof("verify", file, "--seconds", 1, "--seed", 1).stdout

@@ -4,9 +4,10 @@ This module is the whole public API, described in docs/api.md. Every other modul
 """
 
 from gridproof.board import DIAGONALS, DOWN, LEFT, RIGHT, SIDES, UP, Array, Board, Cell, per_board
+from gridproof.inputs.point_cases import PointCases
 from gridproof.inputs.sampling import Size, random_array
 from gridproof.inputs.shapes import CharGrid, IntGrid, Place, Points, Tile
-from gridproof.problem import Problem, WrongIdea
+from gridproof.problem import Batched, Problem, WrongIdea
 from gridproof.rules.game import Game, GameResult, Move, Split
 from gridproof.rules.referee import Referee
 from gridproof.rules.search import Search, SearchResult, Step
@@ -16,9 +17,9 @@ __version__ = "1.0.0"
 
 __all__ = [
     "DIAGONALS", "DOWN", "LEFT", "RIGHT", "SIDES", "UP",
-    "Areas", "Array", "Arrows", "Board", "Cell", "CharGrid", "Color", "Game", "GameResult",
-    "Heat", "IntGrid",
-    "Labels", "Layer", "Marks", "Move", "Place", "Points", "Problem", "Referee", "Route", "Scene",
-    "Search", "SearchResult", "Size", "Split", "Step", "Tile", "WrongIdea",
+    "Areas", "Array", "Arrows", "Batched", "Board", "Cell", "CharGrid", "Color", "Game",
+    "GameResult", "Heat", "IntGrid", "Labels", "Layer", "Marks", "Move", "Place", "PointCases",
+    "Points", "Problem", "Referee", "Route", "Scene", "Search", "SearchResult", "Size", "Split",
+    "Step", "Tile", "WrongIdea",
     "per_board", "random_array",
 ]  # fmt: skip

@@ -1,7 +1,6 @@
 """A problem's answer, witness and scene for a board, whichever way the problem is written."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -9,33 +8,28 @@ import numpy as np
 from gridproof.board import Board, as_pairs, forget
 from gridproof.errors import TooLargeError
 from gridproof.inputs.point_cases import PointCases
-from gridproof.problem import Problem
+from gridproof.mistakes import require_several
+from gridproof.problem import Batched, Problem
 from gridproof.rules.game import Game, game_answer, winning_cells
 from gridproof.rules.game_scene import game_scene
 from gridproof.rules.search import Search, route_cells, search_answer, search_scene
 from gridproof.scene import Cells, Scene
+from gridproof.words import counted
 
 # Beside a fast function the rules only illustrate, so they aren't worth a long wait.
 _MOST_CELLS_ILLUSTRATED = 2_500
 
 
-@dataclass(frozen=True)
-class Batched:
-    """A `solve` function with a twin that answers many cases of points in one call."""
-
-    one: Callable[[Board], str]
-    many: Callable[[PointCases], list[str]]
-
-    def __call__(self, board: Board) -> str:
-        """The answer to one case."""
-        return self.one(board)
-
-
 def batched_answers(problem: Problem, boards: Iterable[Board]) -> list[str] | None:
     """Every answer at once, if the problem and the input allow it."""
-    if isinstance(problem.solve, Batched) and isinstance(boards, PointCases) and len(boards) > 1:
-        return problem.solve.many(boards)
-    return None
+    solve = problem.solve
+    if not (isinstance(solve, Batched) and isinstance(boards, PointCases) and len(boards) > 1):
+        return None
+    given = require_several("many", solve.many(boards))
+    answers = [answer if isinstance(answer, str) else _printed(answer) for answer in given]
+    if len(answers) != len(boards):
+        raise ValueError(f"`many` gave {counted(len(answers), 'answer')} for {len(boards):,} cases")
+    return answers
 
 
 def answer_texts(problem: Problem, boards: Iterable[Board]) -> Iterator[str]:

@@ -1,9 +1,10 @@
 """What a problem provides."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gridproof.board import Board
+from gridproof.inputs.point_cases import PointCases
 from gridproof.inputs.sampling import Generator
 from gridproof.inputs.shapes import Shape
 from gridproof.mistakes import require_function
@@ -19,6 +20,22 @@ class WrongIdea:
     title: str
     program: str
     counterexample: str
+
+
+@dataclass(frozen=True)
+class Batched:
+    """A `solve` function with a twin that answers many cases of points in one call."""
+
+    one: Callable[[Board], object]
+    many: Callable[[PointCases], Iterable[object]]
+
+    def __post_init__(self) -> None:
+        require_function("one", self.one, "board")
+        require_function("many", self.many, "cases")
+
+    def __call__(self, board: Board) -> object:
+        """The answer to one case."""
+        return self.one(board)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -4,12 +4,12 @@ import traceback
 from dataclasses import replace
 from time import monotonic
 
-from gridproof.answers import answer_texts, output_text
+from gridproof.answers import answer_texts, batched_answers, output_text
 from gridproof.checking import runs
 from gridproof.checking.runs import Outcome, Run
 from gridproof.deadline import OutOfTime, deadline
 from gridproof.errors import GridproofError
-from gridproof.inputs.reader import read_boards
+from gridproof.inputs.reader import Reader
 from gridproof.problem import Problem
 
 
@@ -22,14 +22,16 @@ def rules_only(problem: Problem) -> Problem:
 
 def run_function(problem: Problem, run: Run) -> Outcome:
     """Run `solve` as if it were a program."""
-    boards, started = read_boards(problem.input, run.input), monotonic()
+    boards, started = Reader(problem.input, [run.input]).boards(), monotonic()
     try:
         with deadline(run.seconds):
-            output = output_text(problem, answer_texts(problem, boards))
+            answers = list(answer_texts(problem, list(boards)))
+            if batched_answers(problem, boards) not in (None, answers):
+                raise ValueError("`one` and `many` give different answers")
     except OutOfTime:
         return Outcome(runs.TIME_LIMIT, seconds=run.seconds)
     except Exception as error:
         return Outcome(
             runs.RUNTIME_ERROR, stderr="".join(traceback.format_exception(error, limit=-2))
         )
-    return Outcome(runs.FINISHED, output, seconds=monotonic() - started)
+    return Outcome(runs.FINISHED, output_text(problem, answers), seconds=monotonic() - started)

@@ -1,7 +1,6 @@
 """Mimo & Yuyu: a token is traded for a path of tokens that ends in column 1."""
 
-from gridproof import Points, Problem
-from gridproof.answers import Batched
+from gridproof import Batched, Points, Problem
 from gridproof.problems import wrong_idea
 from gridproof.problems.mimo import generators
 from gridproof.problems.mimo.explain import explain

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from gridproof import Array, Board, Cell, per_board
-from gridproof.inputs.point_cases import PointCases
+from gridproof import Array, Board, Cell, PointCases, per_board
 
 PLAYERS = ("Mimo", "Yuyu")
 
