@@ -17,7 +17,11 @@ from gridproof.problems import NAMES, built_in
 from tools.environment import ROOT, SetupError
 
 # The manual's pages that someone in the browser needs.
-MANUAL = ("page", "tutorial", "api", "command", "formats")
+MANUAL = tuple(
+    page.stem
+    for page in sorted((ROOT / "docs").glob("*.md"))
+    if page.stem not in ("development", "benchmark", "hosting")
+)
 FIRST_EXAMPLE = "corner_the_queen"
 
 
@@ -50,7 +54,11 @@ def render(assets: str, url: str) -> dict[str, str]:
         f'<option value="{name}">{escape(built_in(name).title)}</option>' for name in NAMES
     )
     base = escape(url.rstrip("/") + "/") if url else ""
-    pages = {"index.html": _fill("index.html", assets=assets, options=options, url=base)}
+    panels = {
+        f"{file.stem}_panel": file.read_text(encoding="utf-8")
+        for file in (ROOT / "static" / "panels").glob("*.html")
+    }
+    pages = {"index.html": _fill("index.html", assets=assets, options=options, url=base, **panels)}
     for name in NAMES:
         about = (ROOT / "pysrc/gridproof/problems" / name / "about.md").read_text(encoding="utf-8")
         text = f"{about}\n{_wrong_ideas(name, built_in(name))}"
