@@ -6,6 +6,7 @@ that the caller refills between runs. For each request it replies the run's pid,
 """
 
 import ast
+import builtins
 import contextlib
 import gc
 import os
@@ -46,7 +47,7 @@ def main() -> None:
     getattr(gc, "freeze", bool)()  # makes each child's exit quick
     serve(int(requests), int(replies))
     module = sys.modules["__main__"] = types.ModuleType("__main__")
-    module.__file__ = path
+    vars(module).update(__file__=path, __builtins__=builtins)
     exec(code, vars(module))
 
 

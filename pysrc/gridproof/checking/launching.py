@@ -6,7 +6,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO
 
 from gridproof.errors import GridproofError
@@ -27,8 +27,9 @@ class Launcher:
     seconds: float | None = None
     megabytes: float | None = None
 
-    def __init__(self, command: list[str]) -> None:
+    def __init__(self, command: list[str], own_folder: bool) -> None:
         self._command = command
+        self._folder = TemporaryDirectory(prefix="gridproof-") if own_folder else None
         # Files, not pipes: fast readers size their input with fstat, and nothing can block.
         self.stdin, self.stdout, self.stderr = _scratch(), _scratch(), _scratch()
 
@@ -36,6 +37,8 @@ class Launcher:
         """Begin a run, and return the id of its process group."""
         for file in (self.stdin, self.stdout, self.stderr):
             _refill(file, text.encode() if file is self.stdin else b"")
+        if self._folder:
+            _empty(Path(self._folder.name))
         return self._start()
 
     def wait(self) -> int:
@@ -46,6 +49,8 @@ class Launcher:
         """Free the files."""
         for file in (self.stdin, self.stdout, self.stderr):
             file.close()
+        if self._folder:
+            self._folder.cleanup()
 
     def _start(self) -> int:
         return self._spawn(self._command)
@@ -57,6 +62,7 @@ class Launcher:
                 stdin=self.stdin,
                 stdout=self.stdout,
                 stderr=self.stderr,
+                cwd=self._folder.name if self._folder else None,
                 pass_fds=passed,
                 start_new_session=True,
             )
@@ -85,8 +91,8 @@ class MeasuringLauncher(Launcher):
 class ForkingLauncher(Launcher):
     """For a command that ends in a Python file, whose start would cost more than a small run."""
 
-    def __init__(self, command: list[str]) -> None:
-        super().__init__(command)
+    def __init__(self, command: list[str], own_folder: bool) -> None:
+        super().__init__(command, own_folder)
         (requests, self._requests), (replies, reply_end) = os.pipe(), os.pipe()
         server = [*command[:-1], str(Path(__file__).with_name("fork_server.py")), command[-1]]
         self._spawn([*server, str(requests), str(reply_end)], requests, reply_end)
@@ -114,6 +120,14 @@ class ForkingLauncher(Launcher):
 
 def _scratch() -> IO[bytes]:
     return TemporaryFile(buffering=0)
+
+
+def _empty(folder: Path) -> None:
+    """The folder itself stays, since a fork server is standing in it."""
+    if os.listdir(folder):
+        with TemporaryDirectory(dir=folder.parent) as bin_:  # which removes read-only files too
+            for entry in folder.iterdir():
+                entry.rename(Path(bin_, entry.name))
 
 
 def _refill(file: IO[bytes], data: bytes) -> None:

@@ -20,13 +20,22 @@ _MEASURING_SECONDS = 0.03  # what the measuring process takes to start
 
 
 class ProcessRunner:
-    """Runs a command on inputs. Leaving the `with` block ends every process that it started."""
+    """Runs a command on inputs. Leaving the `with` block ends every process that it started.
+
+    With `own_folder`, each run starts in an empty folder, and not in the current one.
+    """
 
     def __init__(
-        self, command: list[str], width: int, memory_limit: int, forks: bool = False
+        self,
+        command: list[str],
+        width: int,
+        memory_limit: int,
+        forks: bool = False,
+        own_folder: bool = False,
     ) -> None:
         self._command = command
         self._forks = forks
+        self._own_folder = own_folder
         # Only to save the machine from a runaway: the judge's limit is compared afterwards.
         self._runaway_bytes = max(2048, 4 * memory_limit) * 2**20
         self._pool = ThreadPoolExecutor(width)
@@ -55,7 +64,7 @@ class ProcessRunner:
         quick = ForkingLauncher if self._forks and not run.fresh else Launcher
         key = (threading.get_ident(), MeasuringLauncher if run.measured else quick)
         if key not in self._launchers:
-            self._launchers[key] = key[1](self._command)
+            self._launchers[key] = key[1](self._command, self._own_folder)
         return self._launchers[key]
 
     def _run(self, run: Run) -> Outcome:
