@@ -14,6 +14,8 @@ MEMORY_LIMIT = "memory_limit"
 OUTPUT_LIMIT = "output_limit"
 INCONSISTENT = "inconsistent"
 PLATFORM_LIMIT = "platform_limit"
+COMPILE_ERROR = "compile_error"
+INCONCLUSIVE = "inconclusive"
 
 
 class Run(NamedTuple):
@@ -27,13 +29,17 @@ class Run(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """How a run ended: `FINISHED`, or the verdict that stopped it."""
+    """How a run ended: `FINISHED`, or the verdict that stopped it.
+
+    `note` is a sentence from the runner about this run, for the report.
+    """
 
     status: str
     stdout: str = ""
     stderr: str = ""
     seconds: float = 0.0
     megabytes: float | None = None
+    note: str = ""
 
 
 # The hunt never runs a program itself. It yields runs, which may go in parallel, and is sent
