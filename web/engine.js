@@ -1,21 +1,32 @@
 // Keeps Python's results in step with the state. A reply to an old request is never shown.
 
+import { byId } from "./dom.js";
 import { say, sayError } from "./messages.js";
 import { Interpreter, UserError } from "./python/interpreter.js";
 import { asBytes, CUSTOM, currentInput, results, state } from "./state.js";
-import { reportEngine, showProgress } from "./status.js";
+import { offerStop, reportEngine, showProgress } from "./status.js";
 
 // Python notices new input between slices of work. Stuck in one for this long, it is replaced.
 const PATIENCE_MS = 1500;
+const STOPPED = "The problem's code was stopped before it finished.";
 
 /** @type {Interpreter | null} */
 let python = null;
 /** What that interpreter holds. */
-let held = { source: "", problem: "", input: /** @type {unknown} */ (null) };
+let held = {
+  source: "",
+  problem: "",
+  facts: /** @type {import("./types.js").Facts | null} */ (null),
+  input: /** @type {unknown} */ (null),
+};
 /** Counts changes, so that work can tell when it has gone stale. */
 let version = 0;
 let working = false;
 let failed = false;
+/** Whether the user stopped the problem's code, and has not asked for anything since. */
+let stopped = false;
+/** Questions that Python has not answered yet, apart from the engine's own. */
+let unanswered = 0;
 let crashes = 0;
 let impatience = 0;
 /** @type {Promise<void>} */
@@ -29,6 +40,8 @@ export function startEngine() {
   state.watch(["view"], (before) => [before.view, state.now.view].includes("play") && refresh());
   state.watch(["game"], () => state.now.game.moves !== results.now.match?.moves && refresh());
   results.watch(["approved", "gate"], () => refresh(true));
+  byId("stop-problem").onclick = stopProblem;
+  byId("run-problem").addEventListener("click", resumeProblem);
   interpreterFor(""); // Python loads while the link or the draft is being opened
 }
 
@@ -39,7 +52,7 @@ export function startEngine() {
  * @param {Uint8Array} [data]
  */
 export async function ask(method, named, data) {
-  return (await settledPython()).ask(method, named, data);
+  return stoppably((await settledPython()).ask(method, named, data));
 }
 
 /**
@@ -48,15 +61,33 @@ export async function ask(method, named, data) {
  * @param {object} [named]
  * @param {Uint8Array} [data]
  */
-export function askAtOnce(method, named, data) {
+export async function askAtOnce(method, named, data) {
+  // A new input must not have to wait for the one that was stopped.
+  if (stopped) await stoppably(openProblem());
   const isOpen = python && !python.ended && held.problem === state.now.problem;
-  return isOpen && python ? python.ask(method, named, data) : ask(method, named, data);
+  return isOpen && python ? stoppably(python.ask(method, named, data)) : ask(method, named, data);
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} question Stop is offered if its answer takes long.
+ */
+async function stoppably(question) {
+  unanswered += 1;
+  showStatus();
+  try {
+    return await question;
+  } finally {
+    unanswered -= 1;
+    showStatus();
+  }
 }
 
 /** The interpreter that holds the current problem and input. */
 export async function settledPython() {
-  if (python?.ended && !working) refresh();
+  if (stopped || (python?.ended && !working)) refresh();
   while (working) await settling;
+  if (stopped) throw new UserError(STOPPED);
   if (python && held.problem === state.now.problem) return python;
   throw new UserError(
     state.now.problem === CUSTOM ? "Run the problem file first." : "Python is not running.",
@@ -69,7 +100,21 @@ export function playAction(action) {
   refresh();
 }
 
-/** Stop whatever the problem's own code is doing. */
+/** End the problem's code. It runs again only when the user asks, or changes something. */
+export function stopProblem() {
+  python?.end(STOPPED);
+  playActions.length = 0;
+  showNothing();
+  refresh();
+  stopped = true;
+}
+
+/** Run the problem again, if it was stopped. */
+export function resumeProblem() {
+  if (stopped) refresh();
+}
+
+/** End whatever the problem's own code is doing, and start it afresh. */
 export function interrupt() {
   python?.end("stopped");
   crashes = 0;
@@ -79,6 +124,7 @@ export function interrupt() {
 /** @param {boolean} [replacesWork] Whether what Python is doing now is no longer wanted. */
 function refresh(replacesWork = false) {
   version += 1;
+  stopped = false;
   if (replacesWork) {
     playActions.length = 0;
     const known = CATALOG[state.now.problem] ?? null;
@@ -125,20 +171,10 @@ async function catchUp(isStale) {
   say("engine");
   if (results.now.gate === "opening") return;
   if (problem === CUSTOM && !source) return showNothing();
-  const python = interpreterFor(source);
-  await python.ready;
-  showStatus();
-  if (held.problem !== problem) {
-    const facts = await python.ask("open", { name: problem, source });
-    held = { source, problem, input: null };
-    if (isStale()) return;
-    if (problem === CUSTOM) results.set({ facts });
-  }
+  if (stopped) return sayStopped();
+  const python = await openProblem();
   if (isStale()) return;
-  if (problem === CUSTOM && !results.now.facts) {
-    held.problem = "";
-    return refresh();
-  }
+  if (problem === CUSTOM) results.set({ facts: held.facts });
   if (results.now.gate === "broken") return showNothing();
   const input = currentInput();
   if (held.input !== input) {
@@ -153,6 +189,19 @@ async function catchUp(isStale) {
     results.set({ solved: reply });
   }
   await drawCase(python, isStale);
+}
+
+/** The interpreter, once it holds the current problem. */
+async function openProblem() {
+  const [{ problem }, source] = [state.now, approvedSource()];
+  const python = interpreterFor(source);
+  await python.ready;
+  showStatus();
+  if (held.problem !== problem) {
+    const facts = await python.ask("open", { name: problem, source });
+    held = { source, problem, facts, input: null };
+  }
+  return python;
 }
 
 /**
@@ -206,7 +255,7 @@ function interpreterFor(source) {
   python = source
     ? Interpreter.sandboxed("problem", source)
     : Interpreter.trusted((share) => showProgress("Loading Python", share));
-  held = { source, problem: "", input: null };
+  held = { source, problem: "", facts: null, input: null };
   showStatus();
   return python;
 }
@@ -223,11 +272,19 @@ function recover(error) {
   say("engine", { kind: "error", text, actions: { Retry: interrupt } });
 }
 
+function sayStopped() {
+  failed = true;
+  const text = `${STOPPED} It will run again when you change the input or run the file.`;
+  say("engine", { kind: "warning", text, actions: { "Run it again": resumeProblem } });
+}
+
 function showNothing() {
   held.input = null;
   results.set({ solved: null, picture: null, match: null });
 }
 
 function showStatus() {
-  reportEngine({ working, started: !!python?.started, failed });
+  const started = !!python?.started;
+  reportEngine({ working, started, failed });
+  offerStop(!!held.source && started && !python?.ended && (working || unanswered > 0));
 }

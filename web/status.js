@@ -1,13 +1,16 @@
-// What `body[data-state]` and the progress bar say.
+// What `body[data-state]` and the progress bar say, and when Stop is offered.
 
 import { byId } from "./dom.js";
 import { say, sayError } from "./messages.js";
 import { results } from "./state.js";
 
+const STOP_AFTER_MS = 1000;
+
 /** What the engine last reported. */
 let engine = { working: false, started: false, failed: false };
 /** Jobs that will end in a new input. */
 let pending = 0;
+let stopTimer = 0;
 
 let onSettled = () => {};
 /** When the page first has an answer, an error or a question for the user. @type {Promise<void>} */
@@ -19,6 +22,17 @@ export const firstSettled = new Promise((resolve) => {
 export function reportEngine(report) {
   engine = report;
   showStatus();
+}
+
+/** @param {boolean} running Whether a problem file's code is running. Quick work shows no Stop. */
+export function offerStop(running) {
+  if (running) {
+    stopTimer ||= setTimeout(() => byId("stop-problem").removeAttribute("hidden"), STOP_AFTER_MS);
+  } else {
+    clearTimeout(stopTimer);
+    stopTimer = 0;
+    byId("stop-problem").hidden = true;
+  }
 }
 
 /**
