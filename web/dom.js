@@ -59,12 +59,19 @@ export function download(name, content) {
 }
 
 /**
- * @param {string} text
+ * Call this before any `await`, since WebKit forgets the click after one.
+ * @param {string | Promise<string>} text A promise that is rejected copies nothing.
  * @returns {Promise<boolean>} Whether the browser allowed it.
  */
 export async function copy(text) {
   try {
-    await navigator.clipboard.writeText(text);
+    if (typeof text === "string" || typeof ClipboardItem !== "function") {
+      await navigator.clipboard.writeText(await text);
+    } else {
+      const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+      blob.catch(() => {}); // the caller reports its own failure
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    }
     return true;
   } catch {
     return false;

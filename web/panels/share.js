@@ -63,14 +63,15 @@ function snippet(fragment) {
  */
 async function share(changes, present) {
   const actions = { "Save it as a file": () => byId("share-file").click() };
+  let length = 0;
+  const coming = fragmentOf(changes).then((fragment) => {
+    length = pageAddress().length + fragment.length;
+    if (length > LONGEST_LINK) throw new Error("too long");
+    return present(fragment);
+  });
+  const copied = copy(coming);
   try {
-    const fragment = await fragmentOf(changes);
-    const length = pageAddress().length + fragment.length;
-    if (length > LONGEST_LINK) {
-      const text = "This is too big for a link. Send it as a file, which this page opens again.";
-      return say("share", { kind: "warning", text, actions });
-    }
-    const text = present(fragment);
+    const text = await coming;
     /** @type {import("../messages.js").Message[]} */
     const messages = [];
     if (length > LONG_LINK) {
@@ -85,8 +86,10 @@ async function share(changes, present) {
       messages.push({ kind: "note", text: "Copy this:", excerpt: text });
     }
     say("share", ...messages);
-    toast((await copy(text)) ? "Copied to the clipboard" : "Ready to copy by hand");
+    toast((await copied) ? "Copied to the clipboard" : "Ready to copy by hand");
   } catch (error) {
-    sayError("share", error);
+    if (length <= LONGEST_LINK) return sayError("share", error);
+    const text = "This is too big for a link. Send it as a file, which this page opens again.";
+    say("share", { kind: "warning", text, actions });
   }
 }
