@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from gridproof.cli.serve import SiteHandler
 from tests.browser.visitor import Visitor
+from tests.browser.warm import Lender
 from tests.support import ROOT
 from tools.browser import launch
 
@@ -65,25 +66,42 @@ def browser():
         yield launch(playwright)
 
 
-@pytest.fixture
-def visit(browser, host):
-    """Open the site in a new profile. A script error, or a request elsewhere, fails the test."""
-    contexts, faults = [], []
+@pytest.fixture(scope="package")
+def lender(browser):
+    host = Host(ROOT / "dist")
+    yield Lender(browser, host.url)
+    host.close()
 
-    def visit(fragment="", *, wait=True, before=None, **options):
-        defaults = {"viewport": {"width": 1360, "height": 900}, "service_workers": "block"}
-        context = browser.new_context(**defaults | options)
-        context.grant_permissions(["clipboard-read", "clipboard-write"])
-        context.set_default_timeout(120_000)
-        contexts.append(context)
-        if before:
-            context.add_init_script(before)
-        page = context.new_page()
+
+@pytest.fixture
+def visit(browser, host, lender, request):
+    """Open the site in a new profile. A script error, or a request elsewhere, fails the test.
+
+    The page borrows a running Python, unless `cold` is true or the test could tell the difference.
+    """
+    contexts, faults = [], []
+    always_cold = request.config.option.cold or "workers" in request.function.__code__.co_names
+
+    def watch(page):
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on(
             "response",
             lambda r: r.url.startswith((host.url, "data:", "blob:")) or faults.append(r.url),
         )
+
+    def visit(fragment="", *, wait=True, before=None, cold=False, **options):
+        defaults = {"viewport": {"width": 1360, "height": 900}, "service_workers": "block"}
+        context = browser.new_context(**defaults | options)
+        context.grant_permissions(["clipboard-read", "clipboard-write"])
+        context.set_default_timeout(120_000)
+        contexts.append(context)
+        sees_the_start = not wait or host.cut_off or "service_workers" in options
+        if not (cold or always_cold or sees_the_start or host.folder != ROOT / "dist"):
+            lender.lend_to(context)
+        if before:
+            context.add_init_script(before)
+        page = context.new_page()
+        watch(page)
         page.goto(host.url + fragment)
         visitor = Visitor(page)
         if wait:
@@ -93,4 +111,5 @@ def visit(browser, host):
     yield visit
     for context in contexts:
         context.close()
+    lender.take_all_back()
     assert [fault for fault in faults if "serviceWorker" not in fault] == []

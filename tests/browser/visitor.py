@@ -98,6 +98,13 @@ class Visitor:
         )
         return self.settle()
 
+    def new_tab(self, fragment=""):
+        """Another tab of the same profile."""
+        tab = Visitor(self.page.context.new_page())
+        tab.page.goto(self.page.url.partition("#")[0] + fragment)
+        tab.settle()
+        return tab
+
     def share(self):
         self.page.click("#share")
         expect(self.page.locator("#toast")).to_contain_text("Copied")

@@ -1,0 +1,13 @@
+// A worker's messages as text, for borrow.js and lend.js.
+
+globalThis.pack = (message) =>
+  JSON.stringify(message, (_, value) => {
+    if (!ArrayBuffer.isView(value)) return value;
+    const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+    return { $type: value.constructor.name, base64: bytes.toBase64() };
+  });
+
+globalThis.unpack = (text) =>
+  JSON.parse(text, (_, value) =>
+    value?.$type ? new globalThis[value.$type](Uint8Array.fromBase64(value.base64).buffer) : value,
+  );
