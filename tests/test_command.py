@@ -11,16 +11,20 @@ import pytest
 from gridproof import __version__
 from gridproof.checking.processes import ProcessRunner
 from gridproof.checking.runs import Run
+from gridproof.cli.arguments import parse
 from tests.support import COMMAND, ENVIRONMENT, ROOT, gridproof
 
 SAMPLE = ROOT / "tests/cases/mvp/sample.in"
 
 
-def test_help_and_version():
+def test_help_and_version(capsys):
     assert gridproof("--version").stdout == f"gridproof {__version__}\n"
+    overview = gridproof("--help").stdout
     for name in ("solve", "generate", "link", "check", "verify", "serve"):
-        assert name in gridproof("--help").stdout
-        assert f"usage: gridproof {name}" in gridproof(name, "--help").stdout
+        assert f"\n  {name} " in overview
+        with pytest.raises(SystemExit, match="0"):
+            parse([name, "--help"])
+        assert capsys.readouterr().out.startswith(f"usage: gridproof {name}")
 
 
 def test_solve_from_a_file_or_standard_input():
@@ -88,6 +92,7 @@ def test_link_follows_the_format():
     assert zlib.decompress(base64.urlsafe_b64decode(packed + "=="), -15) == b"2 2 0\n"
 
 
+@pytest.mark.slow
 def test_twenty_full_games_fit_the_judges_memory(monkeypatch):
     kinds = ("open", "corridor", "maze")
     games = [gridproof("generate", "mvp", "--kind", kind, "--seed", 1).stdout[2:] for kind in kinds]

@@ -11,6 +11,7 @@ import pytest
 
 from tests.support import ROOT
 
+pytestmark = pytest.mark.slow
 CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
 

@@ -165,6 +165,7 @@ def test_random_castles():
         check_castle(board)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "kind"),
     [

@@ -24,15 +24,20 @@ def lint() -> None:
         run(node, NODE_MODULES / "typescript/bin/tsc", "-p", project)
 
 
-def test(pytest_arguments: list[str]) -> int:
-    """Lint, then every test. With arguments, only what they tell pytest to run."""
+def test(arguments: list[str]) -> int:
+    """Lint, then the tests on every core. Any argument but `--quick` goes to pytest, alone."""
     from tools.browser import find_chromium
 
-    if not pytest_arguments:
+    for_pytest = [argument for argument in arguments if argument != "--quick"]
+    if not for_pytest:
         lint()
+        # Each process may hold a browser with several Pythons, so memory limits their number.
+        for_pytest = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    if "--quick" in arguments:
+        for_pytest += ["-m", "not slow"]
     build_site(DIST)
     find_chromium()
-    return subprocess.call([sys.executable, "-m", "pytest", *pytest_arguments], cwd=ROOT)
+    return subprocess.call([sys.executable, "-m", "pytest", *for_pytest], cwd=ROOT)
 
 
 def main() -> int:
@@ -48,7 +53,7 @@ def main() -> int:
             help="problem files to add to the menu",
         )  # fmt: skip
         task.add_argument("--url", default="", help="the site's public address, for link previews")
-    tasks.add_parser("test", help="lint, types and all tests; other arguments go to pytest")
+    tasks.add_parser("test", help="lint and all tests; --quick leaves out the slow ones")
     tasks.add_parser("lint", help="linters and type checkers")
     bench = tasks.add_parser("bench", help="measure speed, memory and the checker's catch rate")
     bench.add_argument("parts", nargs="*", help="native, page, start, check (default: all)")
