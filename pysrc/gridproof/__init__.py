@@ -1,25 +1,30 @@
 """Gridproof: answers to grid problems, with proof.
 
-This module is the whole public API, described in docs/api.md. Every other module is private.
+The names in `api.py` are the whole public API. Import them from here, as docs/api.md shows. Every
+other module is private.
 """
-
-from gridproof.board import DIAGONALS, DOWN, LEFT, RIGHT, SIDES, UP, Array, Board, Cell, per_board
-from gridproof.inputs.point_cases import PointCases
-from gridproof.inputs.sampling import Size, random_array
-from gridproof.inputs.shapes import CharGrid, IntGrid, Place, Points, Tile
-from gridproof.problem import Batched, Problem, WrongIdea
-from gridproof.rules.game import Game, GameResult, Move, Split
-from gridproof.rules.referee import Referee
-from gridproof.rules.search import Search, SearchResult, Step
-from gridproof.scene import Areas, Arrows, Color, Heat, Labels, Layer, Marks, Route, Scene
 
 __version__ = "1.0.0"
 
-__all__ = [
-    "DIAGONALS", "DOWN", "LEFT", "RIGHT", "SIDES", "UP",
-    "Areas", "Array", "Arrows", "Batched", "Board", "Cell", "CharGrid", "Color", "Game",
-    "GameResult", "Heat", "IntGrid", "Labels", "Layer", "Marks", "Move", "Place", "PointCases",
-    "Points", "Problem", "Referee", "Route", "Scene", "Search", "SearchResult", "Size", "Split",
-    "Step", "Tile", "WrongIdea",
-    "per_board", "random_array",
-]  # fmt: skip
+TYPE_CHECKING = False  # importing `typing` would delay the command's handling of Ctrl-C
+if TYPE_CHECKING:
+    from gridproof.api import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load the API on first use, so that the command is running before NumPy is imported."""
+        # `from gridproof import links` asks here first, and must not wait for the API.
+        if not _is_module(name):
+            from gridproof import api
+
+            if name == "__all__" or name in api.__all__:
+                return getattr(api, name)
+        raise AttributeError(f"module 'gridproof' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__getattr__("__all__")})
+
+    def _is_module(name: str) -> bool:
+        from importlib.util import find_spec
+
+        return name.isidentifier() and find_spec(f"gridproof.{name}") is not None

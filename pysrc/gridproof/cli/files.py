@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from gridproof.errors import FileError, GridproofError, InputError
 from gridproof.inputs.decoding import decode, read_chunks
@@ -43,15 +43,35 @@ def opened_problem(name: str) -> Iterator[Chosen]:
 @contextmanager
 def opened_input(file: str | None) -> Iterator[Iterator[str]]:
     """The text's chunks. Within the block, an `InputError` gains the file's name."""
+    if file in (None, "-") and sys.stdin is None:
+        raise GridproofError("standard input is closed. Give the input as a FILE")
     try:
         stream = nullcontext(sys.stdin.buffer) if file in (None, "-") else open(str(file), "rb")  # noqa: SIM115
     except OSError as error:
         raise GridproofError(f"{file}: {error.strerror}") from None
     try:
         with stream as binary:
-            yield read_chunks(binary)
+            yield _named_chunks(binary, _label(file))
     except InputError as error:
         raise FileError(f"{_label(file)}:{error}") from None
+
+
+def _named_chunks(stream: BinaryIO, label: str) -> Iterator[str]:
+    try:
+        yield from read_chunks(stream)
+    except OSError as error:
+        raise GridproofError(f"can't read {label}: {error.strerror}") from None
+
+
+@contextmanager
+def writing_output() -> Iterator[None]:
+    """Name a failure to write, as on a full disk, so that a problem file is not blamed for it."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise GridproofError(f"can't write the output: {error.strerror}") from None
 
 
 def print_warnings(file: str | None, reader: Reader) -> None:

@@ -9,7 +9,7 @@ from random import Random
 from gridproof import generating, links
 from gridproof.answers import answer_text, answer_texts, output_line, output_text, witness_of
 from gridproof.board import Board, forget
-from gridproof.cli.files import opened_input, opened_problem, print_warnings
+from gridproof.cli.files import opened_input, opened_problem, print_warnings, writing_output
 from gridproof.errors import GridproofError
 from gridproof.inputs.reader import Reader
 from gridproof.inputs.writer import write_input
@@ -29,7 +29,9 @@ def solve(arguments: Namespace) -> int:
             else:
                 lines = [output_text(problem, answer_texts(problem, reader.boards()))]
         print_warnings(arguments.file, reader)
-        stdout.writelines(lines)
+        for line in lines:
+            with writing_output():
+                stdout.write(line)
     return 0
 
 
@@ -50,7 +52,8 @@ def generate(arguments: Namespace) -> int:
             rng = Random(arguments.seed)
             boards = generating.generate(problem, arguments.kind, rng, arguments.cases)
             text = write_input(problem.input, boards)
-    sys.stdout.write(text)
+    with writing_output():
+        sys.stdout.write(text)
     return 0
 
 
@@ -70,5 +73,6 @@ def link(arguments: Namespace) -> int:
             f"the link has {len(url):,} characters; chats may cut one over {links.LONG_LINK:,}"
         )
         print(f"gridproof: warning: {warning}", file=sys.stderr)
-    print(url)
+    with writing_output():
+        print(url)
     return 0
