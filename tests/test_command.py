@@ -3,7 +3,9 @@
 import base64
 import json
 import subprocess
+import sys
 import zlib
+from pathlib import Path
 from subprocess import PIPE
 
 import pytest
@@ -15,6 +17,7 @@ from gridproof.cli.arguments import parse
 from tests.support import COMMAND, ENVIRONMENT, ROOT, gridproof
 
 SAMPLE = ROOT / "tests/cases/mvp/sample.in"
+FULL = "gridproof: can't write the output: No space left on device\n"
 
 
 def test_help_and_version(capsys):
@@ -83,6 +86,76 @@ def test_mistakes_exit_with_2_and_a_cause(arguments, cause):
     result = gridproof(*arguments)
     assert result.returncode == 2
     assert cause in result.stderr
+
+
+def in_shell(redirection, *arguments):
+    """Run the command with its streams changed as a shell would change them."""
+    command = ["sh", "-c", f'exec "$@" {redirection}', "sh", *COMMAND, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, env=ENVIRONMENT, cwd=ROOT)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")
+@pytest.mark.parametrize(
+    ("redirection", "arguments", "message"),
+    [
+        (">/dev/full", ["solve", "mvp", SAMPLE], FULL),
+        (">/dev/full", ["generate", "mvp", "--kind", "open"], FULL),
+        (">&-", ["solve", "mvp", SAMPLE], "gridproof: standard output is closed\n"),
+        (
+            "<&-",
+            ["solve", "mvp"],
+            "gridproof: standard input is closed. Give the input as a FILE\n",
+        ),
+        ("0>/dev/null", ["link", "mvp"], "gridproof: can't read <stdin>: Bad file descriptor\n"),
+        ("2>&-", ["solve", "mimo", SAMPLE], ""),
+        ("2>/dev/full", ["solve", "mimo", SAMPLE], ""),
+    ],
+)
+def test_a_stream_that_fails_gives_one_line(redirection, arguments, message):
+    result = in_shell(redirection, *arguments)
+    assert (result.returncode, result.stdout, result.stderr) == (2, "", message)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")
+def test_a_problem_file_is_not_blamed_for_a_full_disk(tmp_path):
+    (tmp_path / "in").write_text("1000\n" + "1 1\n1\n" * 1000)
+    result = in_shell(">/dev/full", "solve", "examples/parcels.py", "--json", tmp_path / "in")
+    assert (result.returncode, result.stderr.splitlines(True)[-1]) == (2, FULL)
+
+
+@pytest.mark.parametrize(
+    "module", ["gridproof.cli.running", "numpy", "datetime", "gridproof.cli.inputs"]
+)
+def test_ctrl_c_during_an_import_is_quiet(module):
+    script = f"""
+import runpy, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+def interrupt(event, details):
+    if event == "exec" and getattr(details[0], "co_filename", "").endswith(files):
+        signal.raise_signal(signal.SIGINT)
+path = "/" + {module!r}.replace(".", "/")
+files = (path + ".py", path + "/__init__.py")
+sys.addaudithook(interrupt)
+runpy.run_module("gridproof", run_name="__main__")
+"""
+    command = [sys.executable, "-c", script, "solve", "mvp", SAMPLE]
+    result = subprocess.run(command, capture_output=True, text=True, env=ENVIRONMENT)
+    assert (result.returncode, result.stdout, result.stderr) == (130, "", "")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="caps memory as Linux does")
+def test_twelve_huge_cases_are_refused_under_a_cap_of_2_gb(tmp_path):
+    with (tmp_path / "in").open("w") as file:
+        file.writelines(["12\n", *["2 2 5000000\n", "1 2\n" * 5_000_000] * 12])
+    command = ["sh", "-c", 'ulimit -v 2097152; exec "$@"', "sh", *COMMAND, "solve", "mimo", "in"]
+    one_thread = ENVIRONMENT | {"OPENBLAS_NUM_THREADS": "1"}  # each thread reserves memory
+    result = subprocess.run(command, capture_output=True, text=True, env=one_thread, cwd=tmp_path)
+    (tmp_path / "in").unlink()
+    assert (result.returncode, result.stdout) == (2, "")
+    assert result.stderr.startswith(
+        "in:20000006:1: with this case, the input has 25,000,000 tokens"
+    )
 
 
 def test_link_follows_the_format():

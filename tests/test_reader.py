@@ -2,8 +2,11 @@
 
 import re
 import tracemalloc
+from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import given, settings
@@ -12,7 +15,7 @@ from hypothesis import strategies as st
 from gridproof import CharGrid, IntGrid, Place, Points
 from gridproof.errors import InputError
 from gridproof.generating import generate
-from gridproof.inputs import decoding
+from gridproof.inputs import case_reader, decoding, limits
 from gridproof.inputs.reader import Reader, read_boards
 from gridproof.inputs.writer import write_input
 from gridproof.problems import NAMES, built_in
@@ -50,6 +53,16 @@ WARNED = {
     "codeforces": lambda t: f"Examples\nInput\nCopy\n{t}Output\nCopy\nChaneka\n",
     "old codeforces": lambda t: f"inputCopy\n{t}outputCopy\nMimo\n",
     "bold headings": lambda t: f"**Input:**\n{t}\n**Sample Output**\n```\n3\n```",
+    "russian": lambda t: f"Входные данные\nСкопировать\n{t}Выходные данные\nСкопировать\n3\n",  # noqa: RUF001
+    "chinese": lambda t: f"输入输出样例\n输入 #1复制\n\n{t}\n输出 #1复制\n3\n",
+    "japanese": lambda t: f"入力例 1\nCopy\n{t}出力例 1\nCopy\nMimo\n",
+    "korean": lambda t: f"예제 입력 1 복사\n{t}예제 출력 1 복사\n3",
+    "spanish": lambda t: f"Ejemplo de entrada\n{t}Ejemplo de salida\n3\n",
+    "a number after a colon is data": lambda t: f"Ввод: {t}",
+    "only the output's heading": lambda t: f"{t}Вывод\n3\n",
+    "two columns": lambda t: f"Inputcopy\tOutputcopy\n{t}3\n4\n",
+    "two columns on a line": lambda t: f"Entrada\tSalida\n{t.rstrip()}\t3\n",
+    "tilde fence": lambda t: f"~~~text\n{t}~~~\n",
     "all on a line": lambda t: f"Sample Input {t} Sample Output 3".replace("\n", " "),
 }
 
@@ -63,6 +76,123 @@ def test_variants_give_the_clean_answer(name, variant, monkeypatch):
     output, warnings = solved(name, (SILENT | WARNED)[variant](sample))
     assert output == clean
     assert bool(warnings) == (variant in WARNED)
+    assert not any("second sample" in warning for warning in warnings)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("Input\nCopy\n2 2 0\nOutput\nCopy\nBhinneka\nInput\nCopy\n1 2 0\n", 7),
+        ("输入 #1\n复制\n2 2 0\n输出 #1\n复制\nBhinneka\n输入 #2\n1 2 0\n", 7),
+        ("Пример 1\n2 2 0\nПример 2\n1 2 0\n", 3),  # noqa: RUF001
+        ("Inputcopy\tOutputcopy\n2 2 0\nBhinneka\nInputcopy\tOutputcopy\n1 2 0\n", 4),
+        ("2 2 0\nOutput\nBhinneka\n\nInput\n1 2 0\n", 5),
+        ("Sample Input 2 2 0 Sample Output Bhinneka Sample Input 1 2 0", 1),
+    ],
+)
+def test_a_second_sample_is_skipped_with_a_warning(text, line):
+    reader = Reader(built_in("castle").input, [text])
+    assert [(board.rows, board.columns) for board in reader.boards()] == [(2, 2)]
+    assert [note.spot.line for note in reader.notes if "second sample" in note.text] == [line]
+
+
+SEA = CharGrid("~#", rows=(1, 9), columns=(1, 9))
+BARE_SEA = CharGrid("~#", rows=(2, 2), columns=(3, 3), header="")
+LETTERS = CharGrid(ascii_lowercase, rows=(1, 9), columns=(1, 9))
+BARE_LETTERS = CharGrid(ascii_lowercase, rows=(2, 2), columns=(6, 6), header="")
+
+
+@pytest.mark.parametrize(
+    ("shape", "text", "rows", "warned"),
+    [
+        (SEA, "2 3\n~~~\n~~~\n", ["~~~", "~~~"], False),
+        (SEA, "~~~\n2 3\n~#~\n~~~\n~~~\n", ["~#~", "~~~"], True),
+        (BARE_SEA, "~~~\n~#~\n", ["~~~", "~#~"], False),
+        (BARE_SEA, "Ввод\n```\n~~~\n~#~\n```", ["~~~", "~#~"], True),
+        (replace(BARE_SEA, cases=(1, 9)), "1\n~~~\n~~~\n", ["~~~", "~~~"], False),
+        (replace(BARE_SEA, cases=(1, 9)), "~~~\n~~~\n", ["~~~", "~~~"], True),
+        (BARE_LETTERS, "sample\noutput\n", ["sample", "output"], False),
+        (BARE_LETTERS, "Input\nsample\noutput\nOutput\n3", ["sample", "output"], True),
+        (replace(BARE_LETTERS, cases=(1, 9)), "1\nanswer\noutput\n", ["answer", "output"], False),
+        (LETTERS, "Entrada\n1 4\ntest\n", ["test"], True),
+    ],
+)
+def test_rows_are_never_taken_for_fences_or_headings(shape, text, rows, warned):
+    reader = Reader(shape, [text])
+    assert [board.to_rows() for board in reader.boards()] == [rows]
+    assert bool(reader.notes) == warned
+
+
+@pytest.mark.parametrize(
+    ("shape", "text", "spot", "cause"),
+    [
+        (SEA, "1 3\n~#~\n~~~\n", (3, 1), "leftover data"),
+        (SEA, "~~~\n2 3\n~#~\n~~~\n", (1, 1), "lacks a row"),
+        (SEA, "1 4\n~~~x\n", (2, 4), "unknown cell 'x'"),
+        (LETTERS, "abc\ndef\n1 1\nx\n", (1, 1), "before this grid"),
+        (LETTERS, "1 6\nsample\noutput\n", (3, 1), "leftover data"),
+        (LETTERS, "Input\n1 2\nab\ncde\n", (4, 1), "leftover data"),
+        (BARE_LETTERS, "abcde\nabcdef\nabcdef\n", (1, 6), "too short"),
+        (BARE_LETTERS, "abc?ef\nabcdef\n", (1, 4), "unknown cell"),
+    ],
+)
+def test_a_wrong_grid_is_not_mended_by_skipping_its_rows(shape, text, spot, cause):
+    with pytest.raises(InputError, match=cause) as raised:
+        read_boards(shape, text)
+    assert raised.value.spot == spot
+
+
+def test_any_missing_token_is_reported_as_that():
+    lines = built_in("mimo").samples[0].splitlines()
+    headers = [at for at, line in enumerate(lines) if len(line.split()) == 3]
+    for case, (header, following) in enumerate(pairwise([*headers, len(lines)]), 1):
+        count = following - header - 1
+        for lost in range(header + 1, following):
+            with pytest.raises(InputError) as raised:
+                solved("mimo", "\n".join(lines[:lost] + lines[lost + 1 :]))
+            assert f"token {count} of {count} in case {case} is missing" in raised.value.cause
+            assert raised.value.spot.line == min(following, len(lines) - 1)
+
+
+@pytest.mark.parametrize("start", ["1\n", ""])
+def test_a_header_that_promises_too_much_is_refused_in_little_memory(start):
+    chunks = [f"{start}2 2 60000000\n", *["1 1\n" * 60_000] * 1000]
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match="60,000,000 is past our limit of 5,000,000"):
+            list(Reader(built_in("mimo").input, chunks).boards())
+        assert tracemalloc.get_traced_memory()[1] < 2**25
+    finally:
+        tracemalloc.stop()
+
+
+def test_points_are_limited_over_all_cases(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_POINTS_IN_ALL", 10)
+    shape = Points((0, 5), rows=(1, 9), columns=(1, 9), cases=(1, 9))
+    with pytest.raises(InputError, match="15 points, which is past our limit of 10") as raised:
+        list(Reader(shape, ["3\n" + ("2 2 5\n" + "1 1\n" * 5) * 3]).cases())
+    assert raised.value.spot == (14, 1)
+
+
+@pytest.mark.parametrize("layout", [{}, {"origin": 0, "column_first": True}])
+def test_blocks_of_points_are_read_as_single_points_are(layout, monkeypatch):
+    problem, rng, outcomes = built_in("castle"), Random(2), Counter()
+    shape = replace(problem.input, **layout)
+
+    def read(text, at_once):
+        monkeypatch.setattr(case_reader, "_POINTS_AT_ONCE", at_once)
+        try:
+            [case] = Reader(shape, [text]).cases()
+        except InputError as error:
+            return "error", str(error)
+        return "flaw" if case.flaw else "sound", case.board.points.tolist(), str(case[1:])
+
+    for _ in range(600):
+        text = damaged(write_input(shape, generate(problem, "random", rng)), rng)
+        outcome = read(text, 2)
+        assert outcome == read(text, 10**6)
+        outcomes[outcome[0]] += 1
+    assert len(outcomes) == 3
 
 
 @pytest.mark.parametrize(
@@ -106,6 +236,13 @@ def test_assumptions_are_warned_of(name, text, answer, warning):
         ("mvp", "1\n3 2\nPC\nMM\n", (4, 3), "row 3 of case 1 is missing"),
         ("mvp", "1\n2 2\nPC\nMM\nEE\n", (5, 1), "leftover data"),
         ("mvp", "1\n2 9\nPCMMEEEEE\nEEE...", (4, 1), "cut off"),
+        ("mvp", "PEC\nMME\n", (1, 1), "before this grid"),
+        ("mvp", "Sample Input\n", (1, 1), "found no input"),
+        ("mvp", "Input\n1\n2 2\n\u0420\u0421\nMM\n", (4, 1), "unknown cell"),
+        ("mvp", "Input\n1\n2 2\nPC\nMM\nEE\n", (6, 1), "leftover data"),
+        ("mimo", "输入\n2\n1 1 1\n1 1\n输出\nYuyu", (5, 1), "too few cases"),
+        ("castle", "l 2 0\n", (1, 1), "found 'l'"),
+        ("castle", "n=2 m=2 k=0\n", (1, 1), "expected a whole number"),
         ("mvp", "1\n5001 5000\n", (2, 1), "25,000,000 cells"),
         ("mvp", "2 2 PC MM", (1, 5), "expected a whole number"),
         ("mvp", b"1\n2 2\nP\xff\nMM\n", (3, 1), "not text"),

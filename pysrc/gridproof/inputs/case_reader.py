@@ -12,10 +12,11 @@ from gridproof.inputs import limits
 from gridproof.inputs.char_rows import CharRows
 from gridproof.inputs.scanner import Scanner
 from gridproof.inputs.shapes import CharGrid, IntGrid, Limits, Place, Points, Shape
-from gridproof.inputs.sizes import size_rule
+from gridproof.inputs.sizes import require_total, size_rule
 from gridproof.inputs.validity import find_flaw, within
 
 Fields = dict[str, list[tuple[int, Spot]]]
+_POINTS_AT_ONCE = 4096
 
 
 class Case(NamedTuple):
@@ -36,11 +37,13 @@ class CaseReader:
         sizes = ("rows", "columns", "count") if isinstance(shape, Points) else ("rows", "columns")
         self._size_rules = {name: size_rule(shape, name) for name in sizes}
         self._name = ""
-        self._rows = self._columns = 0
+        self._rows = self._columns = self._points_so_far = 0
+        self._is_last = True
 
-    def read(self, name: str) -> Case:
+    def read(self, name: str, is_last: bool) -> Case:
         """The case at the cursor. One that is readable but invalid comes back with its flaw."""
         scanner, shape, self._name = self._scanner, self._shape, name
+        self._is_last = is_last
         scanner.peek()
         start, header = scanner.offset, scanner.spot
         fields = self._fields(shape.header)
@@ -54,6 +57,8 @@ class CaseReader:
             body["grid"] = self._integers(shape)
         elif isinstance(shape, Points):
             count = self._size(fields, "count")
+            self._points_so_far += count
+            require_total(shape, self._points_so_far, header)
             body["points"] = self._points(shape, count, point_spots)
         fields |= self._fields(shape.footer)
         extras = {extra: self._extra(extra, fields[extra]) for extra in shape.extras}
@@ -102,11 +107,43 @@ class CaseReader:
 
     def _points(self, shape: Points, count: int, spots: "array[int]") -> Array:
         scanner, numbers = self._scanner, array("q")
-        for number in range(1, count + 1):
-            pair = scanner.record(2, f"{shape.name} {number} of {count} in {self._name}")
-            numbers.extend(self._cell(pair, shape.name, scanner.spot_in_record))
-            spots.extend(scanner.spot_in_record(0))
-        return np.array(numbers, np.int64).reshape(count, 2)
+        for first in range(1, count + 1, _POINTS_AT_ONCE):
+            block = range(first, min(first + _POINTS_AT_ONCE, count + 1))
+            if len(block) == _POINTS_AT_ONCE and self._take_plain_points(numbers, spots):
+                continue
+            for number in block:
+                pair = scanner.record(2, f"{shape.name} {number} of {count} in {self._name}")
+                if scanner.position < len(scanner.line):
+                    self._suspect_a_header(shape, number - 1, count)
+                numbers.extend(self._cell(pair, shape.name, scanner.spot_in_record))
+                spots.extend(scanner.spot_in_record(0))
+        return np.frombuffer(numbers, np.int64).reshape(count, 2)
+
+    def _take_plain_points(self, numbers: "array[int]", spots: "array[int]") -> bool:
+        """Take a block of points at once, unless any of them needs a closer look."""
+        shape, line = self._shape, self._scanner.number + 1
+
+        def accept(text: str) -> bool:
+            pairs = np.fromstring(text, np.int64, sep=" ").reshape(-1, 2) + (1 - shape.origin)
+            points = pairs[:, ::-1] if shape.column_first else pairs
+            if (points < 1).any() or (points > (self._rows, self._columns)).any():
+                return False
+            lines = np.arange(line, line + len(points), dtype=np.int64)
+            numbers.frombytes(points.tobytes())
+            spots.frombytes(np.column_stack([lines, np.ones_like(lines)]).tobytes())
+            return True
+
+        return self._scanner.take_pairs(_POINTS_AT_ONCE, accept)
+
+    def _suspect_a_header(self, shape: Points, found: int, count: int) -> None:
+        """A point's line has more on it. If a point is missing, this is the next case's header."""
+        scanner, width = self._scanner, header_width(shape)
+        if not (scanner.suspect or self._is_last) and width > 2 and scanner.line_has_numbers(width):
+            cause = (
+                f"{shape.name} {found + 1:,} of {count:,} in {self._name} is missing: "
+                "this line looks like the header of the next case"
+            )
+            scanner.suspect = InputError(scanner.spot_in_record(0), cause)
 
     def _cell(self, pair: list[int], what: str, spot_of: Callable[[int], Spot]) -> tuple[int, int]:
         shape = self._shape
@@ -135,6 +172,11 @@ class CaseReader:
         if not within(extra, value):
             raise _out_of_range(spot, name, value, extra)
         return value
+
+
+def header_width(shape: Shape) -> int:
+    """How many numbers the first line of a case has."""
+    return sum(field_width(shape, name) for name in shape.header.split("\n")[0].split())
 
 
 def field_width(shape: Shape, name: str) -> int:

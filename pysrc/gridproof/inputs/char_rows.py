@@ -28,8 +28,9 @@ class CharRows:
     def read(self, rows: int, columns: int) -> Array:
         """The grid, as character codes."""
         scanner, cells = self._scanner, bytearray()
+        scanner.row_length = columns
         for row in range(1, rows + 1):
-            codes = "".join(scanner.fresh_line()).encode(errors="replace")
+            codes = "".join(scanner.fresh_line(columns)).encode(errors="replace")
             if len(codes) == columns and not codes.translate(None, self._codes):
                 spaced = scanner.line if len(scanner.line) != columns else ""
                 self._starts.append((scanner.spot, spaced))
@@ -73,7 +74,9 @@ class CharRows:
                     "case", scanner.spot, "read letters in the other case as the same cell"
                 )
             return codes
-        if is_cut(token) or "\ufffd" in token or scanner.at_end_of_data():
+        # Letters of another alphabet that fill a row are more likely look-alikes than a heading.
+        is_over = scanner.at_end_of_data() and (token.isascii() or len(text) != scanner.row_length)
+        if is_cut(token) or "\ufffd" in token or is_over:
             raise scanner.unexpected(what)
         known = self._alphabet + INVISIBLE
         at = next(at for at, c in enumerate(token.translate(self._other_case)) if c not in known)

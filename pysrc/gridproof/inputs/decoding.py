@@ -35,7 +35,10 @@ def decode(data: bytes) -> str:
 def split_lines(chunks: Iterable[str]) -> Iterator[str]:
     """Lines without their ends."""
     unfinished: list[str] = []
-    for chunk in chunks:
+    # Cutting a long chunk keeps its lines from being in memory all at once.
+    for chunk in (
+        text[at : at + CHUNK_BYTES] for text in chunks for at in range(0, len(text), CHUNK_BYTES)
+    ):
         *ended, rest = chunk.split("\n")
         if ended:
             ended[0] = "".join([*unfinished, ended[0]])

@@ -5,4 +5,5 @@ MAX_CASES = 250_000
 MAX_CELLS = 25_000_000  # in one grid
 MAX_SIDE = 5_000_000  # of a board of points, unless the judge allows more
 MAX_POINTS = 5_000_000  # in one case
+MAX_POINTS_IN_ALL = 20_000_000
 MAX_DIGITS = 40

@@ -1,10 +1,13 @@
 """Tokens from lines, each with its place, and the errors about a token that isn't right."""
 
 import re
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from gridproof.errors import InputError, Spot
+from gridproof.inputs.headings import ENGLISH_OUTPUT, heading_at, is_unlike_an_answer
 from gridproof.inputs.limits import MAX_DIGITS
 from gridproof.words import quoted
 
@@ -17,11 +20,7 @@ CUT_OFF = 'the test is cut off here: judges show long tests only up to a "..."'
 _ANY_INVISIBLE = re.compile(f"[{INVISIBLE}]")
 _TOKEN = re.compile(rf"[^\s{CTRL_Z}`{INVISIBLE}][^\s{CTRL_Z}`]*|`+|{CTRL_Z}")
 _INTEGER = re.compile(r"[+-]?[0-9]+")
-OUTPUT_HEADING = re.compile(
-    r"[#*_]*\s*((sample|example|expected|standard|correct)\s*)*(output|answer|stdout)"
-    r"(copy)?(?![a-z])",
-    re.IGNORECASE,
-)
+_PLAIN_PAIRS = re.compile(r"(?:[0-9]{1,9} [0-9]{1,9}\n)*+")
 
 
 class Note(NamedTuple):
@@ -32,10 +31,13 @@ class Note(NamedTuple):
 
 
 class Scanner:
-    """A cursor over lines."""
+    """A cursor over lines. It knows a grid's `cells`, so as not to take a row for other text."""
 
-    def __init__(self, lines: Iterator[str]) -> None:
+    def __init__(self, lines: Iterator[str], cells: str = "", row_length: int = 0) -> None:
         self._lines = lines
+        self._put_back: deque[str] = deque()
+        self._cells = cells
+        self.row_length = row_length
         self._next_offset = 0
         self._last_filled = (1, "")
         self._record: list[Spot] = []
@@ -44,7 +46,9 @@ class Scanner:
         self.position = 0
         self.line_offset = 0
         self.notes: dict[str, Note] = {}
-        self.first_split: InputError | None = None
+        # A line that may have put the numbers out of step. It is blamed for any later error.
+        self.suspect: InputError | None = None
+        self.first_split: Spot | None = None
 
     def warn(self, kind: str, spot: Spot, text: str) -> None:
         """Keep the first warning of each kind."""
@@ -62,7 +66,7 @@ class Scanner:
 
     def next_line(self) -> bool:
         """Move to the start of the next line, if there is one."""
-        line = next(self._lines, None)
+        line = self._put_back.popleft() if self._put_back else next(self._lines, None)
         if line is None:
             self.position = len(self.line)
             return False
@@ -91,11 +95,30 @@ class Scanner:
                 return ""
         return token
 
-    def fresh_line(self) -> list[str]:
-        """The next line's words, if this line is used up: the quick way through clean input."""
+    def fresh_line(self, most: int) -> list[str]:
+        """The next line's words, if this line is used up: the quick way through clean input.
+
+        Any words after the first `most` stay together as one.
+        """
         if self.position == len(self.line) and self.next_line():
-            return self.line.split()
+            return self.line.split(None, most)
         return []
+
+    def take_pairs(self, count: int, accept: Callable[[str], bool]) -> bool:
+        """Take many lines at once, if each is two plain numbers and `accept` takes their text."""
+        if self.position != len(self.line) or self._put_back:
+            return False
+        lines = list(islice(self._lines, count))
+        text = "\n".join([*lines, ""])
+        if len(lines) < count or not _PLAIN_PAIRS.fullmatch(text) or not accept(text):
+            self._put_back.extend(lines)
+            return False
+        self.line, self.position = lines[-1], len(lines[-1])
+        self.number += count
+        self._next_offset += len(text)
+        self.line_offset = self._next_offset - len(self.line) - 1
+        self._last_filled = (self.number, self.line)
+        return True
 
     def skip_line(self) -> None:
         """Move to the end of this line."""
@@ -114,7 +137,7 @@ class Scanner:
 
     def record(self, width: int, what: str) -> list[int]:
         """Take `width` integers that belong on one line."""
-        words = self.fresh_line()
+        words = self.fresh_line(width)
         self._record = []
         if len(words) == width and self.line.isascii() and "".join(words).isdigit():  # noqa: SIM102
             if len(self.line) <= MAX_DIGITS or max(map(len, words)) <= MAX_DIGITS:
@@ -124,7 +147,8 @@ class Scanner:
         for index in range(width):
             if index and self.first_split is None and not self.on_line():
                 cause = f"this line is short: {what} needs {width} numbers, and has {index}"
-                self.first_split = InputError(self.spot, cause)
+                self.first_split = self.spot
+                self.suspect = self.suspect or InputError(self.spot, cause)
             number, spot = self.integer(what)
             numbers.append(number)
             self._record.append(spot)
@@ -138,11 +162,41 @@ class Scanner:
             return Spot(self.number, len(self.line) - len(self.line.lstrip()) + 1)
         return Spot(self.number, list(_TOKEN.finditer(self.line))[index].start() + 1)
 
+    def line_has_numbers(self, width: int) -> bool:
+        """Whether the cursor's line is exactly this many plain numbers."""
+        words = self.line.split(None, width)
+        return len(words) == width and all(map(str.isdigit, words))
+
+    def at_row(self) -> bool:
+        """Whether the rest of this line starts with exactly one row of the grid."""
+        length = 0
+        for token in _TOKEN.finditer(self.line, self.position):
+            if token.group().strip(self._cells):
+                return False
+            length += len(token.group())
+            if length >= self.row_length:
+                break
+        return length == self.row_length > 0
+
+    def looks_like_cells(self, text: str) -> bool:
+        """Whether most of the text's characters are cells, in either case."""
+        characters, cells = "".join(text.lower().split()), self._cells.lower()
+        return 2 * sum(character in cells for character in characters) > len(characters)
+
+    def at_heading(self) -> bool:
+        """Whether words stand at the cursor that can only be a heading after an input."""
+        if ENGLISH_OUTPUT.match(self.line, self.position):
+            return not self.at_row()
+        heading = heading_at(self.line, self.position)
+        return is_unlike_an_answer(heading) and not self.looks_like_cells(heading)
+
     def at_end_of_data(self) -> bool:
         """Whether the next thing is the end, or something that stands after an input."""
         token = self.peek()
-        closing = token in ("", CTRL_Z) or token.startswith(("```", "~~~"))
-        return closing or bool(OUTPUT_HEADING.match(self.line, self.position))
+        if token[:1].isdigit():
+            return False
+        is_fence = token.startswith("```") or (token.startswith("~~~") and "~" not in self._cells)
+        return token in ("", CTRL_Z) or is_fence or self.at_heading()
 
     def unexpected(self, what: str) -> InputError:
         """The error for finding the next token where `what` should be."""

@@ -40,6 +40,14 @@ def size_rule(shape: Shape, name: str) -> SizeRule:
     return SizeRule(f"the number of {things}", judges, (least, max(most, judges[1])))
 
 
+def require_total(shape: Points, points: int, spot: Spot) -> None:
+    """Refuse a header that brings the whole input's points past our limit."""
+    most = max(limits.MAX_POINTS_IN_ALL, shape.count[1], shape.total or 0)
+    if points > most:
+        promised = f"with this case, the input has {counted(points, shape.name)}"
+        raise InputError(spot, f"{promised}, which is past our limit of {most:,} in all")
+
+
 def judge_total(scanner: Scanner, shape: Shape, points: int, spot: Spot) -> None:
     """Warn once the points so far pass the judge's limit for a whole input."""
     if isinstance(shape, Points) and shape.total is not None and points > shape.total:
