@@ -1,5 +1,6 @@
 """The engine wins from every won position, whatever the replies."""
 
+import json
 from collections import Counter
 from itertools import combinations, combinations_with_replacement, product
 
@@ -98,7 +99,7 @@ def test_a_game_from_a_file_gets_a_perfect_engine():
 
 
 def test_a_match_marks_the_move_that_threw_the_win_away():
-    match = Match(CASTLE, referee_for(CASTLE, Board.from_points(2, 3, [])), 0, [], [])
+    match = Match(CASTLE, referee_for(CASTLE, Board.from_points(2, 3, [])), 0, [], {})
     match.pick(Cell(2, 2))
     assert "on neither" in match.view()[0]["message"]
     match.pick(Cell(1, 3))
@@ -110,6 +111,58 @@ def test_a_match_marks_the_move_that_threw_the_win_away():
 
 def test_illegal_stored_games_and_huge_boards_are_refused():
     with pytest.raises(GridproofError, match="Move 1"):
-        Match(CASTLE, referee_for(CASTLE, Board.from_points(2, 3, [])), 0, [[0, 2, 2]], [])
+        Match(CASTLE, referee_for(CASTLE, Board.from_points(2, 3, [])), 0, [[0, 2, 2]], {})
     with pytest.raises(GridproofError, match="up to 100×100"):
         referee_for(MIMO, Board.from_points(101, 2, [(1, 2)]))
+
+
+class Player:
+    """Plays as the page does: every action starts from what the last one sent back."""
+
+    def __init__(self, rules, board, side=0):
+        self.rules, self.referee, self.side = rules, referee_for(rules, board), side
+        self.view = {"moves": [], "memory": {}}
+        self.do()
+
+    def do(self, *action):
+        match = Match(self.rules, self.referee, self.side, self.view["moves"], self.view["memory"])
+        match.act(action)
+        view, layers = match.view()
+        self.view = json.loads(json.dumps(view))
+        self.drawn = {layer.name: list(layer.cells) for layer in layers}
+        return self.view["moves"]
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_undo_redo_and_restart_walk_the_same_game(side):
+    me = Player(CASTLE, Board.from_points(6, 6, []), side)
+    games = [me.view["moves"]]
+    assert (len(games[0]), me.view["canUndo"], me.do("undo")) == (side, False, games[0])
+    while not me.view["over"]:
+        games.append(me.do("pick", *min(me.view["handles"], key=sum)))
+    assert len(games) > 3
+    assert [me.do("undo") for _ in games[1:]] == games[-2::-1]
+    assert [me.do("redo") for _ in games[1:]] == games[1:]
+    assert (me.view["canRedo"], me.do("redo")) == (False, games[-1])
+    assert (me.do("restart"), me.do("redo")) == (games[0], games[1])
+    me.do("pick", *max(me.view["handles"], key=sum))
+    assert not me.view["canRedo"]
+
+
+def test_undo_after_the_players_winning_move_takes_back_only_that_move():
+    me = Player(CASTLE, Board.from_points(2, 2, [(1, 2)]))
+    me.do("pick", 1, 2)
+    assert me.view["status"] == "Game over: you win as Chaneka!"
+    assert (me.do("undo"), me.do("redo")) == ([], [[0, 1, 2]])
+
+
+def test_a_drag_goes_on_with_a_path_and_never_starts_a_second_move():
+    me = Player(MIMO, Board.from_points(2, 4, [(1, 4)]))
+    for action in (("grab", 1, 4), ("drag", 1, 3), ("grab", 1, 3), ("drag", 2, 3)):
+        me.do(*action)
+    assert me.drawn["Your move so far"] == [(1, 4), (1, 3), (2, 3)]
+    assert sorted(me.view["handles"]) == [[2, 2], [2, 3]]
+    assert (me.do("undo"), me.view["canFinish"]) == ([], False)
+
+    me = Player(CASTLE, Board.from_points(4, 4, []))
+    assert me.do("grab", 1, 2) == me.do("drag", 2, 3) == [[0, 1, 2], [0, 2, 2]]

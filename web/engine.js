@@ -36,6 +36,7 @@ const playActions = [];
 
 export function startEngine() {
   state.watch(["problem", "input"], () => refresh(true));
+  state.watch(["case", "view"], () => playActions.splice(0));
   state.watch(["case", "layers", "concealed"], () => refresh());
   state.watch(["view"], (before) => [before.view, state.now.view].includes("play") && refresh());
   state.watch(["game"], () => state.now.game.moves !== results.now.match?.moves && refresh());
@@ -94,7 +95,12 @@ export async function settledPython() {
   );
 }
 
-/** @param {(string | number)[]} action As `Session.play` takes it. */
+/** What Python last said about the game, if one is being played. */
+export function currentMatch() {
+  return /** @type {import("./board/types.js").Match | null} */ (results.now.match);
+}
+
+/** @param {(string | number)[]} action As `Match.act` takes it. */
 export function playAction(action) {
   playActions.push(action);
   refresh();
@@ -229,10 +235,10 @@ async function drawCase(python, isStale) {
 async function playOn(python) {
   do {
     const { game, case: index, input } = state.now;
-    const last = results.now.match;
-    const picked = last?.moves === game.moves ? last.picked : [];
+    const last = currentMatch();
+    const memory = last?.moves === game.moves ? last.memory : {};
     const action = playActions.shift() ?? [];
-    const { match, picture } = await python.ask("play", { case: index, ...game, picked, action });
+    const { match, picture } = await python.ask("play", { case: index, side: game.side, moves: game.moves, memory, action });
     if (state.now.game !== game || state.now.case !== index || state.now.input !== input) return;
     results.set({ match, picture });
     state.set({ game: { side: game.side, moves: match.moves } });

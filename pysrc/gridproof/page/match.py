@@ -1,7 +1,7 @@
 """A game against the engine. The page keeps the moves; each call replays and checks them."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 from gridproof.board import Board, Cell
 from gridproof.errors import GridproofError
@@ -9,7 +9,8 @@ from gridproof.rules.game import Game, Move
 from gridproof.rules.referee import Referee, RulesReferee
 from gridproof.scene import Layer, Marks, Route
 
-# A stored move is which of the moves with those cells it is, then each cell's row and column.
+# A stored move is a number, then each cell's row and column. Several moves may have the same
+# cells, and the number says which of them it is.
 Stored = list[int]
 MOST_CHOICES = 200
 
@@ -23,11 +24,18 @@ def referee_for(rules: Game, board: Board) -> Referee:
     return referee
 
 
+class Memory(TypedDict, total=False):
+    """What a game holds besides its moves. The page hands it back unread with the next action."""
+
+    picked: list[int]
+    undone: list[Stored]  # the moves that Redo brings back, in order of play
+
+
 class Match:
     """The human plays `side`: 0 moves first."""
 
     def __init__(
-        self, rules: Game, referee: Referee, side: int, moves: list[Stored], picked: list[int]
+        self, rules: Game, referee: Referee, side: int, moves: list[Stored], memory: Memory
     ) -> None:
         self._players = rules.players
         self._referee = referee
@@ -36,16 +44,37 @@ class Match:
         self._stored: list[Stored] = []
         self._played: list[Move] = []
         self._blunders: list[bool] = []
+        self._undone: list[Stored] = []
         self._message = ""
         self._hint: Move | None = None
-        for number, (choice, *cells) in enumerate(moves, 1):
-            path = _cells(cells)
-            spelled = referee.spelled(self._position, path) if self._can_pick(path) else []
-            if not 0 <= choice < len(spelled):
-                raise GridproofError(f"Move {number} of this game is not legal on this board.")
-            self._play(spelled[choice])
-        self._picked = _cells(picked) if self._can_pick(_cells(picked)) else []
+        for stored in moves:
+            self._play(self._restored(stored))
+        self._undone = list(memory.get("undone", []))
+        picked = _cells(memory.get("picked", []))
+        self._picked = picked if self._can_pick(picked) else []
         self._reply()
+
+    def act(self, action: Sequence[Any]) -> None:
+        """Do what the player did: `["pick", row, column]`, `["choose", index]`, and so on."""
+        match action:
+            case ["pick", row, column]:
+                self.pick(Cell(row, column))
+            case ["grab", row, column] if self._picked[-1:] != [(row, column)]:
+                self.pick(Cell(row, column))  # a drag from the path's end only goes on with it
+            case ["drag", row, column] if self._picked:  # it must not start another move
+                self.pick(Cell(row, column))
+            case ["choose", index]:
+                self.choose(index)
+            case ["finish"]:
+                self.finish()
+            case ["hint"]:
+                self.hint()
+            case ["undo"]:
+                self.undo()
+            case ["redo"]:
+                self.redo()
+            case ["restart"]:
+                self._go_back_to(self._side)
 
     def pick(self, cell: Cell) -> None:
         """Add a cell to the move. Picking the last one again takes it back."""
@@ -83,15 +112,26 @@ class Match:
             else "No move wins from here: the engine has an answer to each."
         )
 
+    def undo(self) -> None:
+        """Go back to the start of this move, or else to the player's move before it."""
+        if self._picked:
+            self._picked = []
+        elif len(self._played) > self._side:
+            self._go_back_to(len(self._played) - (2 if self._is_humans_turn() else 1))
+
+    def redo(self) -> None:
+        """Play the last undone move again, and the reply that it had."""
+        for stored in self._undone[:2]:
+            self._play(self._restored(stored))
+
     def view(self) -> tuple[dict[str, Any], list[Layer]]:
-        """The state of play, as `MatchView` in web/types.js, and its picture."""
+        """The state of play, as `Match` in web/board/types.js, and its picture."""
         you, engine = self._players[self._side], self._players[1 - self._side]
         status = f"Your move, as {you}."
         if over := self._is_over():
-            lost = len(self._played) % 2 == self._side
             status = (
                 f"Game over: {engine}, the engine, wins."
-                if lost
+                if self._is_humans_turn()
                 else f"Game over: you win as {you}!"
             )
         choices = self._referee.spelled(self._position, self._picked)[:MOST_CHOICES]
@@ -99,14 +139,19 @@ class Match:
             {"player": self._players[turn % 2], "name": move.name, "blunder": blunder}
             for turn, (move, blunder) in enumerate(zip(self._played, self._blunders, strict=True))
         ]
+        memory = Memory(picked=_numbers(self._picked), undone=self._undone)
         state = {
             "moves": self._stored,
-            "picked": [number for cell in self._picked for number in cell],
+            "memory": memory,
+            "handles": self._next_cells() + self._picked[-1:],
             "history": history,
             "choices": [move.name for move in choices],
             "status": status,
             "message": self._message,
             "over": over,
+            "canUndo": bool(self._picked) or len(self._played) > self._side,
+            "canRedo": bool(self._undone),
+            "canFinish": bool(self._picked),
         }
         return state, self._layers()
 
@@ -135,19 +180,46 @@ class Match:
         referee, position = self._referee, self._position
         return not (list(referee.next_cells(position, ())) or referee.spelled(position, ()))
 
+    def _is_humans_turn(self) -> bool:
+        return len(self._played) % 2 == self._side
+
+    def _restored(self, stored: Stored) -> Move:
+        choice, cells = stored[0], _cells(stored[1:])
+        alike = self._referee.spelled(self._position, cells) if self._can_pick(cells) else []
+        if not 0 <= choice < len(alike):
+            number = len(self._played) + 1
+            raise GridproofError(f"Move {number} of this game is not legal on this board.")
+        return alike[choice]
+
+    def _to_store(self, move: Move) -> Stored:
+        cells = [Cell(*cell) for cell in move.cells]
+        alike = self._referee.spelled(self._position, cells)
+        keys = [(other.name, repr(other.to)) for other in alike]
+        choice = keys.index((move.name, repr(move.to))) if len(keys) > 1 else 0
+        return [choice, *_numbers(cells)]
+
     def _play(self, move: Move) -> None:
-        referee, cells = self._referee, [Cell(*cell) for cell in move.cells]
-        alike = [(other.name, repr(other.to)) for other in referee.spelled(self._position, cells)]
-        choice = alike.index((move.name, repr(move.to))) if len(alike) > 1 else 0
-        self._stored.append([choice, *(number for cell in move.cells for number in cell)])
+        referee, stored = self._referee, self._to_store(move)
+        self._undone = self._undone[1:] if self._undone[:1] == [stored] else []
+        self._stored.append(stored)
         self._played.append(move)
         self._blunders.append(referee.wins(self._position) and referee.wins(move.to))
-        self._position, self._picked = move.to, []
+        self._position, self._picked, self._hint = move.to, [], None
 
     def _reply(self) -> None:
-        engines_turn = len(self._played) % 2 != self._side
-        if engines_turn and (move := self._referee.best(self._position, ())):
+        if not self._is_humans_turn() and (move := self._referee.best(self._position, ())):
             self._play(move)
+
+    def _go_back_to(self, count: int) -> None:
+        """Keep this many moves. Redo brings back the others."""
+        self._undone = self._stored[count:] + self._undone
+        del self._stored[count:], self._played[count:], self._blunders[count:]
+        self._position = self._played[-1].to if self._played else self._referee.start
+        self._picked, self._hint = [], None
+
+
+def _numbers(cells: Sequence[Cell]) -> list[int]:
+    return [number for cell in cells for number in cell]
 
 
 def _cells(numbers: list[int]) -> list[Cell]:

@@ -28,6 +28,7 @@ from gridproof.words import counted
 if TYPE_CHECKING:
     from gridproof.checking.trials import Trial
     from gridproof.page.hunting import PageHunt
+    from gridproof.page.match import Memory
     from gridproof.rules.referee import Referee
 
 PROBLEM_FILE = "problem.py"
@@ -135,26 +136,16 @@ class Session:
         )
 
     def play(
-        self, case: int, side: int, moves: list[list[int]], picked: list[int], action: list[Any]
+        self, case: int, side: int, moves: list[list[int]], memory: Memory, action: list[Any]
     ) -> Reply:
-        """A game after an action: `["pick", row, column]`, `["choose", index]`, and so on."""
+        """A game after an action, as `Match.act` takes it."""
         from gridproof.page.match import Match, referee_for
 
         board, rules = self._select(case), self._problem.rules
         assert isinstance(rules, Game)
         self._referee = self._referee or referee_for(rules, board)
-        game = Match(rules, self._referee, side, moves, picked)
-        match action:
-            case ["pick", row, column]:
-                game.pick(Cell(row, column))
-            case ["extend", row, column] if picked:  # a drag, which must not start another move
-                game.pick(Cell(row, column))
-            case ["choose", index]:
-                game.choose(index)
-            case ["finish"]:
-                game.finish()
-            case ["hint"]:
-                game.hint()
+        game = Match(rules, self._referee, side, moves, memory)
+        game.act(action)
         state, layers = game.view()
         picture = self._frame(board, with_points=rules.referee is None and rules.draw is None)
         picture["layers"] += [drawn(layer, board, True) | {"fixed": True} for layer in layers]
