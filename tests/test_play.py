@@ -166,3 +166,32 @@ def test_a_drag_goes_on_with_a_path_and_never_starts_a_second_move():
 
     me = Player(CASTLE, Board.from_points(4, 4, []))
     assert me.do("grab", 1, 2) == me.do("drag", 2, 3) == [[0, 1, 2], [0, 2, 2]]
+
+
+def test_a_hint_stays_until_the_move_is_played():
+    me = Player(MIMO, Board.from_points(2, 4, [(1, 4)]))
+    me.do("hint")
+    path = me.drawn["Hint"]
+    for cell in path:
+        me.do("pick", *cell)
+        assert (me.drawn["Hint"], me.view["message"]) == (
+            path,
+            "Hint: (1, 4) to (1, 1), 6 cells wins.",
+        )
+    me.do("choose", 0)
+    assert ("Hint" in me.drawn, me.view["message"]) == (False, "")
+    assert not me.view["history"][0]["blunder"]
+
+
+def test_a_hint_goes_on_from_the_picked_cells_if_they_can_still_win():
+    me = Player(MIMO, Board.from_points(3, 4, [(2, 4)]))
+    for cell in [(2, 4), (2, 3), (1, 3)]:
+        me.do("pick", *cell)
+    me.do("hint")
+    assert me.drawn["Hint"][:3] == [(2, 4), (2, 3), (1, 3)]
+    me.do("undo")
+    for cell in [(2, 4), (2, 3), (2, 2)]:
+        me.do("pick", *cell)
+    me.do("hint")
+    assert me.drawn["Hint"][:3] == [(2, 4), (2, 3), (3, 3)]
+    assert "Your cells have left it" in me.view["message"]

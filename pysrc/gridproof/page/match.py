@@ -28,6 +28,7 @@ class Memory(TypedDict, total=False):
     """What a game holds besides its moves. The page hands it back unread with the next action."""
 
     picked: list[int]
+    hint: Stored
     undone: list[Stored]  # the moves that Redo brings back, in order of play
 
 
@@ -52,6 +53,7 @@ class Match:
         self._undone = list(memory.get("undone", []))
         picked = _cells(memory.get("picked", []))
         self._picked = picked if self._can_pick(picked) else []
+        self._hint = self._restored(memory["hint"]) if "hint" in memory else None
         self._reply()
 
     def act(self, action: Sequence[Any]) -> None:
@@ -103,14 +105,14 @@ class Match:
             self._reply()
 
     def hint(self) -> None:
-        """Show a winning move, or say that there is none."""
-        if self._referee.wins(self._position):
-            self._hint = self._referee.best(self._position, ())
-        self._message = (
-            f"Hint: {self._hint.name} wins."
-            if self._hint
-            else "No move wins from here: the engine has an answer to each."
-        )
+        """Show a winning move until a move is played, or say that there is none."""
+        referee, position = self._referee, self._position
+        if not referee.wins(position):
+            self._message = "No move wins from here: the engine has an answer to each."
+            return
+        self._hint = referee.best(position, self._picked)
+        if self._hint is None or referee.wins(self._hint.to):
+            self._hint = referee.best(position, ())
 
     def undo(self) -> None:
         """Go back to the start of this move, or else to the player's move before it."""
@@ -140,6 +142,8 @@ class Match:
             for turn, (move, blunder) in enumerate(zip(self._played, self._blunders, strict=True))
         ]
         memory = Memory(picked=_numbers(self._picked), undone=self._undone)
+        if self._hint:
+            memory["hint"] = self._to_store(self._hint)
         state = {
             "moves": self._stored,
             "memory": memory,
@@ -147,7 +151,7 @@ class Match:
             "history": history,
             "choices": [move.name for move in choices],
             "status": status,
-            "message": self._message,
+            "message": self._message or self._hint_text(),
             "over": over,
             "canUndo": bool(self._picked) or len(self._played) > self._side,
             "canRedo": bool(self._undone),
@@ -155,16 +159,24 @@ class Match:
         }
         return state, self._layers()
 
+    def _hint_text(self) -> str:
+        if self._hint is None:
+            return ""
+        text = f"Hint: {self._hint.name} wins."
+        if list(self._hint.cells[: len(self._picked)]) != self._picked:
+            text += " Your cells have left it. Press Undo move to begin this move again."
+        return text
+
     def _layers(self) -> list[Layer]:
         layers: list[Layer] = []
         if self._played and self._played[-1].cells:
             layers.append(Route("Last move", self._played[-1].cells, color="grey"))
         layers += self._referee.layers(self._position)
         layers.append(Marks("Legal", self._next_cells(), symbol="ring", color="green"))
-        if self._picked:
-            layers.append(Route("Your move so far", self._picked, color="orange"))
         if self._hint and self._hint.cells:
             layers.append(Route("Hint", self._hint.cells, color="purple"))
+        if self._picked:
+            layers.append(Route("Your move so far", self._picked, color="orange"))
         return layers
 
     def _next_cells(self) -> list[Cell]:
