@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from functools import cache
 from itertools import combinations, combinations_with_replacement, product
 
 import pytest
@@ -195,3 +196,23 @@ def test_a_hint_goes_on_from_the_picked_cells_if_they_can_still_win():
     me.do("hint")
     assert me.drawn["Hint"][:3] == [(2, 4), (2, 3), (3, 3)]
     assert "Your cells have left it" in me.view["message"]
+
+
+@cache
+def fewest_moves(rows, token):
+    """To be rid of one token, found by trying every path."""
+    paths = literal.paths_from(rows, token)
+    lengths = (1 + sum(fewest_moves(rows, cell) for cell in path[1:]) for path in paths)
+    return min(lengths, default=0)
+
+
+@pytest.mark.parametrize("rows", [1, 2])
+def test_a_long_game_of_mimo_is_announced_with_its_true_length(rows):
+    def warning(*tokens):
+        return Player(MIMO, Board.from_points(rows, 100, tokens)).view["warning"]
+
+    tokens = [(1, 7), (1, 7), (1, 3), (1, 1)]
+    fewest = sum(fewest_moves(rows, token) for token in tokens)
+    assert f"it needs at least {fewest} more moves" in warning(*tokens)
+    assert "over a billion" in warning((1, 100))
+    assert warning((1, 4), (1, 3), (1, 2)) == ""

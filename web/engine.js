@@ -238,7 +238,13 @@ async function playOn(python) {
     const last = currentMatch();
     const memory = last?.moves === game.moves ? last.memory : {};
     const action = playActions.shift() ?? [];
-    const { match, picture } = await python.ask("play", { case: index, side: game.side, moves: game.moves, memory, action });
+    const { match, picture } = await python.ask("play", {
+      case: index,
+      side: game.side,
+      moves: game.moves,
+      memory,
+      action,
+    });
     if (state.now.game !== game || state.now.case !== index || state.now.input !== input) return;
     results.set({ match, picture });
     state.set({ game: { side: game.side, moves: match.moves } });

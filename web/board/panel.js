@@ -57,12 +57,10 @@ function showCase() {
 }
 
 function showPicture() {
-  const { picture, match } = results.now;
+  const { picture } = results.now;
   const size = picture ? `${number(picture.rows)} × ${number(picture.columns)}` : "";
   const board = `${state.now.problem} ${state.now.case} ${size}`;
-  const reason = match
-    ? `${match.status} ${match.message}`
-    : (picture?.reason ?? "There is no board to draw yet.");
+  const reason = picture?.reason ?? "There is no board to draw yet.";
   byId("size").textContent = size;
   byId("reason").textContent = reason;
   byId("export").disabled = !picture;

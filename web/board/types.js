@@ -8,6 +8,7 @@
  * @property {string[]} choices
  * @property {string} status
  * @property {string} message
+ * @property {string} warning
  * @property {boolean} over
  * @property {boolean} canUndo
  * @property {boolean} canRedo

@@ -54,6 +54,7 @@ function render() {
   byId("finish").hidden = !match?.canFinish;
   byId("game-status").textContent = match?.status ?? "";
   byId("game-message").textContent = match?.message ?? "";
+  byId("game-warning").textContent = match?.warning ?? "";
   byId("choices").replaceChildren(
     ...(match?.choices ?? []).map((name, at) =>
       button(`Play ${name}`, () => playAction(["choose", at])),

@@ -152,6 +152,7 @@ class Match:
             "choices": [move.name for move in choices],
             "status": status,
             "message": self._message or self._hint_text(),
+            "warning": self._referee.warning(self._position),
             "over": over,
             "canUndo": bool(self._picked) or len(self._played) > self._side,
             "canRedo": bool(self._undone),

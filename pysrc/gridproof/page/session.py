@@ -149,6 +149,7 @@ class Session:
         state, layers = game.view()
         picture = self._frame(board, with_points=rules.referee is None and rules.draw is None)
         picture["layers"] += [drawn(layer, board, True) | {"fixed": True} for layer in layers]
+        picture["reason"] = f"{state['status']} {state['message'] or state['warning']}".strip()
         return {"match": state, "picture": picture}
 
     def require_python(self, code: str) -> None:

@@ -40,6 +40,10 @@ class Referee(ABC):
         """Why this cell can't be picked next."""
         return f"The rules allow no move that {'goes on to' if picked else 'starts with'} {cell}."
 
+    def warning(self, position: Any) -> str:
+        """What a player should know before playing on from here, if anything."""
+        return ""
+
 
 def position_layers(rules: Game, board: Board, position: Any) -> Sequence[Layer]:
     """The rules' own drawing of a position, or else a piece on each part that is a cell."""

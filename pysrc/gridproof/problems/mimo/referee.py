@@ -9,6 +9,7 @@ from gridproof import DOWN, LEFT, UP, Board, Cell, Layer, Marks, Move, Referee
 from gridproof.problems.mimo.solver import evening_path
 
 Tokens = Counter[Cell]
+LONG_GAME = 30  # moves
 
 
 class PathReferee(Referee):
@@ -71,6 +72,17 @@ class PathReferee(Referee):
         if cell.column > picked[-1].column:
             return "A path never steps right."
         return f"Each step goes to a side neighbour of the last cell, {picked[-1]}."
+
+    def warning(self, position: Tokens) -> str:
+        # A move leaves a token in every column to its left, so each column doubles the moves.
+        fewest = sum(count << at.column - 2 for at, count in position.items() if at.column > 1)
+        if fewest < LONG_GAME:
+            return ""
+        length = f"at least {fewest:,}" if fewest <= 10**9 else "over a billion"
+        return (
+            f"This game is long: it needs {length} more moves. "
+            "For a short game, use Edit to keep a few tokens in the first four columns."
+        )
 
 
 def _after(tokens: Tokens, path: Sequence[Cell]) -> Tokens:
