@@ -14,6 +14,8 @@
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const PAN_PIXELS = 80;
 const LONGEST_FILLED_GAP = 300;
+// The two fingers of a pinch never land together, so a finger's stroke waits for a second one.
+const SECOND_FINGER_MS = 300;
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -25,6 +27,8 @@ export function listenForGestures(canvas, surface, currentTool, onPoint) {
   /** @type {Cell[] | null} */
   let stroke = null;
   let stroked = false;
+  /** How many of the stroke's cells the tool has been given, and when it may have the first. */
+  let [given, notBefore] = [0, 0];
   const cellOf = (/** @type {{clientX: number, clientY: number}} */ { clientX, clientY }) => {
     const { left, top } = canvas.getBoundingClientRect();
     return surface.viewport().cellAt(clientX - left, clientY - top);
@@ -40,27 +44,36 @@ export function listenForGestures(canvas, surface, currentTool, onPoint) {
     currentTool()?.finish([cell]);
   };
 
+  const giveToTool = (/** @type {Cell[]} */ cells) => {
+    while (given < cells.length) currentTool()?.extend(cells.slice(0, ++given));
+  };
+
   surface.isGrabbed = () => stroke !== null;
   canvas.onpointerdown = (event) => {
     const cell = cellOf(event);
     const grabbed = event.isPrimary && !event.button && !event.shiftKey;
     stroke = cell && grabbed && currentTool()?.grabs(cell) ? [cell] : null;
-    stroked = stroke !== null;
+    stroked = stroke !== null || !event.isPrimary;
     if (!stroke) return;
     canvas.setPointerCapture(event.pointerId);
-    currentTool()?.extend(stroke);
+    const isFinger = event.pointerType === "touch";
+    [given, notBefore] = [0, event.timeStamp + (isFinger ? SECOND_FINGER_MS : 0)];
+    if (!isFinger) giveToTool(stroke);
   };
   canvas.onpointermove = (event) => {
     const cell = cellOf(event);
     if (stroke || !event.buttons) point(cell);
     if (!stroke || !cell) return;
-    for (const next of cellsOnTheWay(stroke[stroke.length - 1], cell)) {
-      stroke.push(next);
-      currentTool()?.extend(stroke);
-    }
+    stroke.push(...cellsOnTheWay(stroke[stroke.length - 1], cell));
+    if (stroke.length > 1 && event.timeStamp >= notBefore) giveToTool(stroke);
   };
-  canvas.onpointerup = canvas.onpointercancel = () => {
-    if (stroke) currentTool()?.finish(stroke);
+  canvas.onpointerup = () => {
+    if (!stroke) return;
+    giveToTool(stroke);
+    currentTool()?.finish(stroke);
+    stroke = null;
+  };
+  canvas.onpointercancel = () => {
     stroke = null;
   };
   canvas.onpointerleave = (event) => event.pointerType === "mouse" && point(null);

@@ -75,7 +75,7 @@ class PathReferee(Referee):
 
     def warning(self, position: Tokens) -> str:
         # A move leaves a token in every column to its left, so each column doubles the moves.
-        fewest = sum(count << at.column - 2 for at, count in position.items() if at.column > 1)
+        fewest = sum(count << (at.column - 2) for at, count in position.items() if at.column > 1)
         if fewest < LONG_GAME:
             return ""
         length = f"at least {fewest:,}" if fewest <= 10**9 else "over a billion"
