@@ -95,6 +95,11 @@ export async function settledPython() {
   );
 }
 
+/** Whether the board is a game's, so that a click on it is a move. */
+export function isPlaying() {
+  return state.now.view === "play" && !!results.now.facts?.players.length;
+}
+
 /** What Python last said about the game, if one is being played. */
 export function currentMatch() {
   return /** @type {import("./board/types.js").Match | null} */ (results.now.match);
@@ -215,10 +220,10 @@ async function openProblem() {
  * @param {() => boolean} isStale
  */
 async function drawCase(python, isStale) {
-  const { solved, facts } = results.now;
+  const { solved } = results.now;
   if (!solved?.count) return results.set({ picture: null, match: null });
   if (state.now.case >= solved.count) return state.set({ case: solved.count - 1 });
-  if (state.now.view === "play" && facts?.players.length && !solved.error) {
+  if (isPlaying() && !solved.error) {
     try {
       return await playOn(python);
     } catch (error) {

@@ -2,38 +2,65 @@
 
 import { asInput, changeInput } from "../changes.js";
 import { button, byId } from "../dom.js";
-import { ask } from "../engine.js";
+import { ask, isPlaying } from "../engine.js";
+import { say } from "../messages.js";
 import { asBytes, currentInput, results, state } from "../state.js";
 import { whileBusy } from "../status.js";
 
 /** @typedef {import("../types.js").Cell} Cell */
 
+const SIDES = /** @type {const} */ (["rows", "columns"]);
+
 let chosen = 0;
 let strokes = 0;
 /** The cell picked up by a first tap of the drag tool. @type {Cell | null} */
 let lifted = null;
-/** Edits not yet sent. @type {{action: string, value: string, cells: Cell[], group: string}[]} */
+/**
+ * Edits not yet sent.
+ * @type {{case: number, action: string, value: string, cells: Cell[], group: string}[]}
+ */
 const queue = [];
 let sending = false;
 
 export function startEditing() {
   byId("edit").onclick = () => {
-    byId("edit").ariaPressed = String(byId("tools").hidden);
-    byId("tools").hidden = !byId("tools").hidden;
+    // A click on the board can't be both a move and an edit. The game waits in Play.
+    if (isPlaying()) state.set({ view: "solve" });
+    showTools(!!byId("tools").hidden);
   };
+  const closeForPlay = () => isPlaying() && showTools(false);
+  state.watch(["view"], closeForPlay);
+  results.watch(["facts"], closeForPlay);
   byId("rows").onchange = byId("columns").onchange = () => {
-    const [rows, columns] = ["rows", "columns"].map(
-      (id) => Math.floor(Number(byId(id).value)) || 0,
-    );
+    const [rows, columns] = SIDES.map((id) => Math.floor(Number(byId(id).value)) || 0);
     edit("resize", "", [[rows, columns]], `resize ${++strokes}`);
   };
+  byId("board").addEventListener("keydown", (event) => event.key === "Escape" && lift(null));
+  state.watch(["problem", "input", "case"], () => lift(null));
   results.watch(["facts"], () => choose(0));
   results.watch(["picture"], (before) => {
-    for (const side of /** @type {const} */ (["rows", "columns"])) {
-      const now = results.now.picture?.[side];
-      if (now !== before.picture?.[side]) byId(side).value = String(now ?? "");
-    }
+    const { picture } = results.now;
+    SIDES.filter((side) => picture?.[side] !== before.picture?.[side]).forEach(showSide);
   });
+}
+
+/** @param {boolean} open */
+function showTools(open) {
+  byId("edit").ariaPressed = String(open);
+  byId("tools").hidden = !open;
+  lift(null);
+  say("edit");
+}
+
+/** @param {"rows" | "columns"} side */
+function showSide(side) {
+  byId(side).value = String(results.now.picture?.[side] ?? "");
+}
+
+/** @param {Cell | null} cell */
+function lift(cell) {
+  lifted = cell;
+  byId("tool-hint").textContent = cell ? `Now pick where (${cell.join(", ")}) goes.` : "";
 }
 
 /** @returns {import("./gestures.js").Tool | null} */
@@ -51,8 +78,7 @@ export function editingTool() {
     finish(cells) {
       if (action !== "drag") return;
       const [from, to] = [lifted ?? cells[0], cells[cells.length - 1]];
-      lifted = cells.length === 1 && !lifted ? to : null;
-      byId("tool-hint").textContent = lifted ? `Now pick where (${lifted.join(", ")}) goes.` : "";
+      lift(cells.length === 1 && !lifted ? to : null);
       if (!lifted) edit(action, value, [from, to], `stroke ${strokes}`);
     },
   };
@@ -62,7 +88,7 @@ export function editingTool() {
 function choose(index) {
   const tools = results.now.facts?.tools ?? [];
   chosen = index;
-  lifted = null;
+  lift(null);
   const buttons = tools.map(({ label }, at) => {
     const made = button(String(label), () => {
       choose(at);
@@ -72,7 +98,8 @@ function choose(index) {
     return made;
   });
   byId("tool-list").replaceChildren(...buttons);
-  byId("paint-number").hidden = tools[index]?.action !== "number";
+  byId("paint-number").hidden = !tools.some(({ action }) => action === "number");
+  byId("paint-number").disabled = tools[index]?.action !== "number";
 }
 
 /**
@@ -84,7 +111,7 @@ function choose(index) {
 function edit(action, value, cells, group) {
   const last = queue.at(-1);
   if (last?.group === group) last.cells.push(...cells);
-  else queue.push({ action, value, cells, group });
+  else queue.push({ case: state.now.case, action, value, cells, group });
   if (!sending) whileBusy("edit", send);
 }
 
@@ -93,12 +120,15 @@ async function send() {
   try {
     for (let next = queue.shift(); next; next = queue.shift()) {
       const { group, ...named } = next;
-      const [input, index] = [currentInput(), state.now.case];
+      const input = currentInput();
       if (!results.now.picture) return;
-      const text = await ask("edit", { ...named, case: index }, asBytes(input));
+      const text = await ask("edit", named, asBytes(input));
       if (currentInput() !== input) return;
-      if (text !== input) changeInput(asInput(String(text)), { group, case: index });
+      if (text !== input) changeInput(asInput(String(text)), { group, case: named.case });
     }
+  } catch (refusal) {
+    SIDES.forEach(showSide);
+    throw refusal;
   } finally {
     queue.length = 0;
     sending = false;

@@ -1,7 +1,7 @@
 // The board and all around it: the case, the reason, the legend, and what is under the pointer.
 
 import { byId, element, number } from "../dom.js";
-import { ask } from "../engine.js";
+import { ask, isPlaying } from "../engine.js";
 import { chooseCase } from "../panels/output.js";
 import { playGestures } from "../panels/play.js";
 import { results, state } from "../state.js";
@@ -20,7 +20,7 @@ const surface = new Surface(canvas);
 let framed = "";
 
 export function startBoardPanel() {
-  const tool = () => (results.now.match ? playGestures : editingTool());
+  const tool = () => (isPlaying() ? results.now.match && playGestures : editingTool());
   listenForGestures(canvas, surface, tool, describeCursor);
   surface.onMoved = fetchLabels;
   results.watch(["picture"], showPicture);
