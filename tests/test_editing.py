@@ -31,5 +31,5 @@ def test_edit(name, before, case, action, cells, old, new):
 
 
 def test_a_resize_past_our_limits_is_refused():
-    with pytest.raises(GridproofError, match="25,000,000"):
+    with pytest.raises(GridproofError, match="9,000×9,000 is over our limit of 25,000,000 cells"):
         edited(built_in("mvp").input, MAPS, 0, "resize", "", [Cell(9000, 9000)])

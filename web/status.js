@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 import { say, sayError } from "./messages.js";
-import { results } from "./state.js";
+import { results, state } from "./state.js";
 
 const STOP_AFTER_MS = 1000;
 
@@ -11,6 +11,13 @@ let engine = { working: false, started: false, failed: false };
 /** Jobs that will end in a new input. */
 let pending = 0;
 let stopTimer = 0;
+/** The owners of jobs that failed. Their errors are about the case that was shown then. */
+const refused = new Set();
+
+state.watch(["problem", "input", "case"], () => {
+  for (const owner of refused) say(owner);
+  refused.clear();
+});
 
 let onSettled = () => {};
 /** When the page first has an answer, an error or a question for the user. @type {Promise<void>} */
@@ -42,12 +49,14 @@ export function offerStop(running) {
  */
 export async function whileBusy(owner, work) {
   pending += 1;
+  refused.delete(owner);
   say(owner);
   showStatus();
   try {
     await work();
   } catch (error) {
     sayError(owner, error);
+    refused.add(owner);
   }
   pending -= 1;
   showStatus();

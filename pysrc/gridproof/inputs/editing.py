@@ -48,7 +48,7 @@ def _painted(shape: Shape, board: Board, cells: list[Cell], value: Any) -> Board
         except ValueError:
             value = None
         if value is None or not within(shape.values, value):
-            raise GridproofError("a cell is a number from {:,} to {:,}".format(*shape.values))
+            raise GridproofError("A cell holds a number from {:,} to {:,}.".format(*shape.values))
     for row, column in cells:
         grid[row - 1, column - 1] = value
     return altered(board, grid=grid)
@@ -90,9 +90,9 @@ def _resized(shape: Shape, board: Board, rows: int, columns: int) -> Board:
     for name, side, now in (("rows", rows, board.rows), ("columns", columns, board.columns)):
         most = max(limits.MAX_SIDE, getattr(shape, name)[1])
         if not 1 <= side <= most:
-            raise GridproofError(f"the number of {name} must be from 1 to {most:,}")
+            raise GridproofError(f"The number of {name} must be from 1 to {most:,}.")
         if side != now and not (is_square(shape) or name in shape.header.split()):
-            raise GridproofError(f"this problem's boards always have {now} {name}")
+            raise GridproofError(f"This problem's boards always have {now} {name}.")
     extras = {
         name: Cell(min(value.row, rows), min(value.column, columns))
         if isinstance(value, Cell)
@@ -103,7 +103,9 @@ def _resized(shape: Shape, board: Board, rows: int, columns: int) -> Board:
         inside = (board.points <= (rows, columns)).all(axis=1)
         return Board(rows, columns, points=board.points[inside], extras=extras)
     if rows * columns > limits.MAX_CELLS:
-        raise GridproofError(f"our limit is {limits.MAX_CELLS:,} cells")
+        raise GridproofError(
+            f"A board of {rows:,}×{columns:,} is over our limit of {limits.MAX_CELLS:,} cells."
+        )
     grid = np.full((rows, columns), plain_value(shape), board.grid.dtype)
     grid[: board.rows, : board.columns] = board.grid[:rows, :columns]
     return Board(rows, columns, grid=grid, extras=extras)
