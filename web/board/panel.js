@@ -12,6 +12,7 @@ import { LABELS_FROM } from "./grids.js";
 import { drawSwatch, legendEntries, SWATCH } from "./legend.js";
 import { darkMode } from "./palette.js";
 import { startPlayback } from "./playback.js";
+import { keepBoardStill } from "./stillness.js";
 import { Surface } from "./surface.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("board"));
@@ -29,6 +30,7 @@ export function startBoardPanel() {
   darkMode.addEventListener("change", showLegend);
   startEditing();
   startPlayback(surface);
+  keepBoardStill(surface);
 
   byId("previous-case").onclick = () => chooseCase(state.now.case - 1);
   byId("next-case").onclick = () => chooseCase(state.now.case + 1);

@@ -19,6 +19,8 @@ export class Surface {
   /** Whether a press belongs to a tool, and must not pan. @type {(event: any) => boolean} */
   isGrabbed = () => false;
   onMoved = () => {};
+  /** While someone works on the board, a change in the canvas's size does not refit it. */
+  held = false;
   #canvas;
   #zoom = zoom();
   #transform = zoomIdentity;
@@ -130,7 +132,7 @@ export class Surface {
 
   #resize() {
     this.#size = [this.#canvas.clientWidth, this.#canvas.clientHeight];
-    if (this.#fitted) this.fit();
+    if (this.#fitted && !this.held) this.fit();
     this.#draw();
   }
 
