@@ -11,6 +11,7 @@ import { listenForGestures } from "./gestures.js";
 import { LABELS_FROM } from "./grids.js";
 import { drawSwatch, legendEntries, SWATCH } from "./legend.js";
 import { darkMode } from "./palette.js";
+import { startGoTo, withCellButtons } from "./places.js";
 import { startPlayback } from "./playback.js";
 import { keepBoardStill } from "./stillness.js";
 import { Surface } from "./surface.js";
@@ -31,6 +32,7 @@ export function startBoardPanel() {
   startEditing();
   startPlayback(surface);
   keepBoardStill(surface);
+  startGoTo(goTo);
 
   byId("previous-case").onclick = () => chooseCase(state.now.case - 1);
   byId("next-case").onclick = () => chooseCase(state.now.case + 1);
@@ -46,6 +48,14 @@ export function startBoardPanel() {
     const title = `${facts?.title}, case ${index + 1}`;
     if (picture) exportPicture(surface, picture, title, `${problem}-case-${index + 1}.png`);
   };
+}
+
+/** @param {import("../types.js").Cell} cell */
+function goTo(cell) {
+  surface.goTo(cell);
+  describeCursor();
+  canvas.focus({ preventScroll: true });
+  canvas.scrollIntoView({ block: "nearest" });
 }
 
 function showCase() {
@@ -64,7 +74,7 @@ function showPicture() {
   const board = `${state.now.problem} ${state.now.case} ${size}`;
   const reason = picture?.reason ?? "There is no board to draw yet.";
   byId("size").textContent = size;
-  byId("reason").textContent = reason;
+  byId("reason").replaceChildren(...withCellButtons(String(reason), goTo));
   byId("export").disabled = !picture;
   canvas.ariaLabel = picture ? `Board of ${size} cells. ${reason}` : reason;
   showLegend();

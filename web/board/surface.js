@@ -8,6 +8,8 @@ import { Viewport } from "./viewport.js";
 
 const LARGEST_FITTED_CELL = 96;
 const LARGEST_CELL = 200;
+const READABLE_CELL = 32;
+const TOO_SMALL_TO_READ = 14;
 const MARGIN = 14;
 const ROOM_FOR_LABELS = 34;
 
@@ -104,6 +106,17 @@ export class Surface {
       at < RULER_HEIGHT || at > side - 4 ? at - side / 2 : 0;
     const [right, down] = [past(view.x(column), view.width), past(view.y(row), view.height)];
     if (right || down) this.panBy(right, down);
+  }
+
+  /** @param {import("../types.js").Cell} cell Gets the cursor, and is made large enough to read. */
+  goTo(cell) {
+    this.cursor = cell;
+    if (this.#transform.k < TOO_SMALL_TO_READ) {
+      this.#zoom.scaleTo(this.#selection(), READABLE_CELL);
+      this.#zoom.translateTo(this.#selection(), cell[1] - 0.5, cell[0] - 0.5);
+    }
+    this.reveal(cell);
+    this.redraw();
   }
 
   redraw() {
