@@ -20,7 +20,8 @@ const shown = new Map();
  * @param {Message[]} messages
  */
 export function say(owner, ...messages) {
-  for (const old of shown.get(owner) ?? []) old.remove();
+  const before = shown.get(owner) ?? [];
+  for (const old of before) old.remove();
   const boxes = messages.map(({ kind, text, excerpt, actions = {} }) =>
     element(
       "div",
@@ -28,11 +29,21 @@ export function say(owner, ...messages) {
       element("p", {}, element("strong", {}, PREFIXES[kind]), text),
       excerpt ? element("code", {}, excerpt) : "",
       ...Object.entries(actions).map(([label, action]) => button(label, action)),
+      kind === "note" ? "" : putAwayButton(),
     ),
   );
   shown.set(owner, boxes);
+  const isNews = (/** @type {HTMLElement} */ box) =>
+    !box.matches(".note") && !before.some((old) => old.textContent === box.textContent);
+  if (boxes.some(isNews)) byId("messages").classList.remove("put-away");
   for (const [at, { kind }] of messages.entries())
     byId(kind === "note" ? "notes" : "messages").append(boxes[at]);
+}
+
+/** On a phone, messages float over the page until this sends them back to their place. */
+function putAwayButton() {
+  const made = button("", () => byId("messages").classList.add("put-away"));
+  return Object.assign(made, { className: "close", ariaLabel: "Put the messages away" });
 }
 
 /**
