@@ -56,6 +56,7 @@ export class Surface {
     this.picture = picture;
     if (refit) {
       this.cursor = null;
+      this.held = false;
       this.fit();
     }
     this.#draw();
