@@ -16,6 +16,8 @@ import { startPlayback } from "./playback.js";
 import { keepBoardStill } from "./stillness.js";
 import { Surface } from "./surface.js";
 
+const ROOM_FOR_DESCRIPTION = 60;
+
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("board"));
 const surface = new Surface(canvas);
 /** Which board is framed. While it stays the same, so do the pan and the zoom. */
@@ -128,6 +130,9 @@ const describeCursor = oneAtATime(async () => {
   const { cursor } = surface;
   const place = cursor ? `Row ${number(cursor[0])}, column ${number(cursor[1])}` : "";
   byId("hover").textContent = place;
+  const view = surface.viewport();
+  const isLow = !!cursor && view.y(cursor[0] + 0.5) > view.height - ROOM_FOR_DESCRIPTION;
+  byId("stage").classList.toggle("cursor-low", isLow);
   if (!cursor || results.now.match) return;
   const [row, column] = cursor;
   const text = await ask("describe", { row, column, bare: state.now.concealed });
