@@ -32,6 +32,7 @@ export function say(owner, ...messages) {
       kind === "note" ? "" : putAwayButton(),
     ),
   );
+  for (const box of boxes) box.dataset.owner = owner;
   shown.set(owner, boxes);
   const isNews = (/** @type {HTMLElement} */ box) =>
     !box.matches(".note") && !before.some((old) => old.textContent === box.textContent);

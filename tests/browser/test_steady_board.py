@@ -99,6 +99,10 @@ def test_a_pinch_zooms_and_only_one_finger_paints(visit):
     touch("Start", last)
     touch("End")
     expect(me.page.locator("#input")).to_have_value(before.replace("EEEE", "WWEW"))
+    me.page.evaluate("scrollTo(0, 0)")
+    me.board.tap(position=me.spot(1, 1))
+    expect(me.page.locator("#reason")).to_contain_text("Not valid yet")
+    expect(me.messages).not_to_be_in_viewport()  # where it would cover the board
 
 
 def test_nothing_of_an_edit_lingers_into_another_case_or_a_game(visit):
