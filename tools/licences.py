@@ -19,8 +19,9 @@ def licences_text() -> str:
         sections[file.stem] = file.read_text(encoding="utf-8")
     for _, wheel in sorted(downloaded_wheels().items()):
         with ZipFile(wheel) as zipped:
-            names = [name for name in zipped.namelist() if ".dist-info/" in name]
-            texts = [zipped.read(n).decode() for n in names if _LICENCE_FILE.search(n)]
+            # A wheel may hold other projects too, each with its licence in its own folder.
+            names = filter(_is_licence, zipped.namelist())
+            texts = [f"{name}:\n\n{zipped.read(name).decode()}" for name in names]
         sections[" ".join(wheel.name.split("-")[:2])] = "\n".join(texts)
     locked = json.loads((ROOT / "package-lock.json").read_text())["packages"]
     for path, package in locked.items():
@@ -34,3 +35,9 @@ def licences_text() -> str:
     if missing := [name for name, text in sections.items() if not text.strip()]:
         raise SetupError(f"found no licence for {', '.join(missing)}")
     return "\n".join(f"{'=' * 80}\n{name}\n{'=' * 80}\n\n{text}" for name, text in sections.items())
+
+
+def _is_licence(path: str) -> bool:
+    if path.endswith(("/", ".py")):
+        return False
+    return ".dist-info/licenses/" in path or bool(_LICENCE_FILE.search(path.rpartition("/")[2]))
