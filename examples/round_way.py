@@ -53,4 +53,6 @@ problem = Problem(
     solve=solve,
     accept=accept,
     samples=["3\n4 10 5\n3 25 2\n7 6 9\n", "2\n10 0\n10 10\n"],
+    time_limit=2,
+    memory_limit=64,
 )
