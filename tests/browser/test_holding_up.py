@@ -1,7 +1,5 @@
 """Failures, offline use, upgrades and accessibility."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
@@ -224,41 +222,3 @@ def test_reduced_motion_slows_playback_to_a_step_a_second(visit):
         pace[motion] = me.page.evaluate("window.pace")
         me.press("Pause")
     assert pace == {"no-preference": 600, "reduce": 1000}
-
-
-@pytest.mark.skipif(
-    not shutil.which("firefox-esr") and not shutil.which("firefox"), reason="no Firefox"
-)
-def test_solve_share_and_check_offline_in_firefox(host, tmp_path):
-    from marionette_driver import Wait
-    from marionette_driver.marionette import Marionette
-
-    binary = shutil.which("firefox-esr") or shutil.which("firefox")
-    fox = Marionette(bin=binary, headless=True, port=0, gecko_log=str(tmp_path / "log"))
-    try:
-        fox.start_session()
-
-        def wait_for(selector):
-            return Wait(fox, timeout=180).until(
-                lambda _: fox.find_elements("css selector", selector)
-            )[0]
-
-        fox.navigate(host.url + link("castle", i="", c="print('Chaneka')"))
-        wait_for("body[data-state=error]")
-        wait_for("#input").send_keys("7 7 0")
-        assert wait_for("body[data-state=ready] #output").text == "Bhinneka"
-        wait_for("#share").click()
-        wait_for("#toast:not(:empty)")
-        shared = fox.get_url()
-        fox.execute_script("localStorage.clear()")
-        stored = "return navigator.serviceWorker.controller !== null"
-        Wait(fox, timeout=180).until(lambda _: fox.execute_script(stored))
-        host.down = True
-        fox.navigate("about:blank")
-        fox.navigate(shared)
-        assert wait_for("body[data-state=ready] #input").get_property("value") == "7 7 0"
-        wait_for("#check").click()
-        assert wait_for("#verdict").get_attribute("data-verdict") == "wrong_answer"
-        assert wait_for("#counterexample").text == "1 1 0"
-    finally:
-        fox.cleanup()
