@@ -8,7 +8,7 @@ import numpy as np
 from gridproof.board import Board, as_pairs, forget
 from gridproof.errors import TooLargeError
 from gridproof.inputs.point_cases import PointCases
-from gridproof.mistakes import require_several
+from gridproof.mistakes import made_by, require_several
 from gridproof.problem import Batched, Problem
 from gridproof.rules.game import Game, game_answer, winning_cells
 from gridproof.rules.game_scene import game_scene
@@ -25,10 +25,13 @@ def batched_answers(problem: Problem, boards: Iterable[Board]) -> list[str] | No
     solve = problem.solve
     if not (isinstance(solve, Batched) and isinstance(boards, PointCases) and len(boards) > 1):
         return None
-    given = require_several("many", solve.many(boards))
-    answers = [answer if isinstance(answer, str) else _printed(answer) for answer in given]
+    given = require_several("many", solve.many(boards), solve.many)
+    answers = [
+        answer if isinstance(answer, str) else _printed(answer, solve.many) for answer in given
+    ]
     if len(answers) != len(boards):
-        raise ValueError(f"`many` gave {counted(len(answers), 'answer')} for {len(boards):,} cases")
+        cause = f"`many` gave {counted(len(answers), 'answer')} for {len(boards):,} cases"
+        raise made_by(solve.many, ValueError(cause))
     return answers
 
 
@@ -45,16 +48,18 @@ def answer_texts(problem: Problem, boards: Iterable[Board]) -> Iterator[str]:
 
 def answer_text(problem: Problem, board: Board) -> str:
     """The answer alone, without the output template."""
-    if problem.solve:
-        answer = problem.solve(board)
-    elif isinstance(problem.rules, Search):
-        answer = search_answer(problem.rules, _result(problem.rules, board))
-    elif isinstance(problem.rules, Game):
-        answer = game_answer(problem.rules, _result(problem.rules, board))
+    solve, rules = problem.solve, problem.rules
+    author: object
+    if solve:
+        answer, author = solve(board), solve.one if isinstance(solve, Batched) else solve
+    elif isinstance(rules, Search):
+        answer, author = search_answer(rules, _result(rules, board)), rules.answer
+    elif isinstance(rules, Game):
+        answer, author = game_answer(rules, _result(rules, board)), rules.answer
     else:
-        assert problem.rules
-        answer = problem.rules(board)
-    return answer if isinstance(answer, str) else _printed(answer)
+        assert rules
+        answer, author = rules(board), rules
+    return answer if isinstance(answer, str) else _printed(answer, author)
 
 
 def output_line(problem: Problem, number: int, answer: str) -> str:
@@ -78,7 +83,11 @@ def witness_of(problem: Problem, board: Board) -> list[list[int]] | None:
         cells = route_cells(problem.rules, _result(problem.rules, board))
     elif isinstance(problem.rules, Game):
         cells = winning_cells(_result(problem.rules, board))
-    return None if cells is None else list(as_pairs(cells).tolist())
+    try:
+        return None if cells is None else list(as_pairs(cells).tolist())
+    except (TypeError, ValueError):
+        cause = f"`witness` gave {cells!r:.40}: it must give a list of cells, or None"
+        raise made_by(problem.witness, TypeError(cause)) from None
 
 
 def scene_of(problem: Problem, board: Board) -> Scene:
@@ -86,12 +95,13 @@ def scene_of(problem: Problem, board: Board) -> Scene:
     if problem.explain:
         scene = problem.explain(board)
         if not isinstance(scene, Scene):
-            raise TypeError(f"explain must return a Scene, not {type(scene).__name__}")
+            cause = f"explain must return a Scene, not {type(scene).__name__}"
+            raise made_by(problem.explain, TypeError(cause))
         return scene
     too_big = problem.solve and board.rows * board.columns > _MOST_CELLS_ILLUSTRATED
     try:
         if isinstance(problem.rules, Search) and not too_big:
-            return search_scene(problem.rules, _result(problem.rules, board))
+            return search_scene(problem.rules, board, _result(problem.rules, board))
         if isinstance(problem.rules, Game) and not too_big:
             return game_scene(problem.rules, board, _result(problem.rules, board))
     except TooLargeError:
@@ -105,14 +115,15 @@ def _result(rules: Search | Game, board: Board) -> Any:
     return board._memo[rules]
 
 
-def _printed(answer: object) -> str:
-    """A tuple is one line, and a list is a line for each item."""
+def _printed(answer: object, author: object) -> str:
+    """A tuple is one line, and a list is a line for each item. `author` is what gave it."""
     if answer is None:
-        raise TypeError("the answer is None: is a `return` missing?")
+        raise made_by(author, TypeError("the answer is None: is a `return` missing?"))
     if isinstance(answer, np.ndarray):
         answer = tuple(answer.tolist()) if answer.ndim == 1 else answer.tolist()
     if isinstance(answer, tuple):
-        return " ".join(map(_printed, answer))
+        return " ".join(_printed(item, author) for item in answer)
     if isinstance(answer, list):
-        return "\n".join(_printed(tuple(row) if isinstance(row, list) else row) for row in answer)
+        rows = (tuple(row) if isinstance(row, list) else row for row in answer)
+        return "\n".join(_printed(row, author) for row in rows)
     return str(answer)

@@ -11,6 +11,10 @@ class TooLargeError(GridproofError):
     """The rules can't answer this board within their cap or in time."""
 
 
+class NoValidBoardError(GridproofError):
+    """No generator made a board that passes the problem's validity test."""
+
+
 class CompileError(GridproofError):
     """The user's source does not compile, or imports a module that exists nowhere."""
 

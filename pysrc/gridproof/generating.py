@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from gridproof.board import Board, altered
-from gridproof.errors import GridproofError
+from gridproof.errors import GridproofError, NoValidBoardError
 from gridproof.inputs.limits import MAX_CELLS
 from gridproof.inputs.sampling import (
     Generator,
@@ -16,6 +16,7 @@ from gridproof.inputs.sampling import (
 )
 from gridproof.inputs.shapes import Points, Shape, is_square
 from gridproof.inputs.validity import is_legal_case
+from gridproof.mistakes import made_by
 from gridproof.problem import Problem
 
 RANDOM = "random"
@@ -67,7 +68,7 @@ def generate(problem: Problem, kind: str, rng: Random, cases: int | None = None)
                 boards.append(board)
                 break
         else:
-            raise GridproofError(
+            raise NoValidBoardError(
                 f"found no valid {kind} board: the validity test is too strict for chance. "
                 "Give the problem a generator"
             )
@@ -79,9 +80,8 @@ def make_board(shape: Shape, generator: Generator, rng: Random, size: Size) -> B
     for _ in range(12 if size.rows * size.columns <= 2500 else 2):
         board = generator(rng, size)
         if not isinstance(board, Board):
-            raise TypeError(
-                "a generator must return Board.from_rows(...) or Board.from_points(...)"
-            )
+            cause = "a generator must return Board.from_rows(...) or Board.from_points(...)"
+            raise made_by(generator, TypeError(cause))
         board = completed(shape, rng, board)
         if len(board.points) > 1 and rng.random() < 0.8:
             board = altered(board, points=shuffled(rng, board.points))

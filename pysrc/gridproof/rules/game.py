@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from gridproof.board import Board, Cell
 from gridproof.errors import GridproofError
-from gridproof.mistakes import require_function, require_hashable, require_several
-from gridproof.rules.states import require_room
+from gridproof.mistakes import require_function, require_hashable, require_several, suspecting_start
+from gridproof.rules.states import is_plain_pair, require_room
 from gridproof.scene import Layer
 
 if TYPE_CHECKING:
@@ -73,7 +73,18 @@ class GameResult:
         self._board = board
         self.values: dict[Any, int] = {}
         self.start = rules.start(board)
-        self.first_wins = self.grundy(self.start) != 0
+        with suspecting_start(self.start, rules.start):
+            self.first_wins = self.grundy(self.start) != 0
+        self._read_start_as_cells()
+
+    def _read_start_as_cells(self) -> None:
+        """A start such as (1, 1) is a cell if the other positions are."""
+        parts = parts_of(self.start)
+        if any(map(is_plain_pair, parts)) and any(isinstance(at, Cell) for at in self.values):
+            cells = [Cell(*part) if is_plain_pair(part) else part for part in parts]
+            for cell in cells:
+                self.values[cell] = self.values.pop(cell)  # an equal key would not be replaced
+            self.start = Split(*cells) if isinstance(self.start, Split) else cells[0]
 
     @cached_property
     def winning_moves(self) -> list[Move]:
@@ -98,7 +109,7 @@ class GameResult:
         """The Grundy value of a position or a `Split`: 0 if the player to move loses."""
         parts = parts_of(position)
         for part in parts:
-            require_hashable("start", part)
+            require_hashable("start", part, self._rules.start)
             if part not in self.values:
                 self._evaluate(part)
         return reduce(xor, (self.values[part] for part in parts), 0)
@@ -121,14 +132,14 @@ class GameResult:
 
     def _value_after_children(self, position: Any) -> Iterator[Any]:
         """Yield each position whose value is needed first, then store this one's."""
-        values, reachable = self.values, set()
-        for move in require_several("moves", self._rules.moves(self._board, position)):
+        values, moves, reachable = self.values, self._rules.moves, set()
+        for move in require_several("moves", moves(self._board, position), moves):
             value = 0
             for part in parts_of(move.to if isinstance(move, Move) else move):
                 try:
                     known = values.get(part)
                 except TypeError:
-                    require_hashable("moves", part)
+                    require_hashable("moves", part, moves)
                     raise
                 if known is None:
                     yield part

@@ -3,13 +3,14 @@
 from gridproof.board import Board, Cell
 from gridproof.rules.game import Game, GameResult
 from gridproof.rules.referee import position_layers
+from gridproof.rules.states import can_shade
 from gridproof.scene import Heat, Marks, Scene
 from gridproof.words import counted
 
 
 def game_scene(rules: Game, board: Board, result: GameResult) -> Scene:
     """Who wins and why, over the table in which people find a game's pattern."""
-    if rules.table:
+    if rules.table and can_shade(board):
         positions = {cell: rules.table(board, cell) for cell in board}
         table = {cell: result.grundy(at) for cell, at in positions.items() if at is not None}
     else:
@@ -40,5 +41,5 @@ def game_scene(rules: Game, board: Board, result: GameResult) -> Scene:
         Marks("Losing for the mover", losing, symbol="cross", color="red"),
         Marks("Winning first moves", sorted(targets), symbol="ring", color="green"),
     ]
-    layers = layers if table else layers[2:]
+    layers = layers[2:] if not table else layers if can_shade(board) else layers[1:]
     return Scene(reason, [*layers, *position_layers(rules, board, result.start)], describe)

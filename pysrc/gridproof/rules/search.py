@@ -7,9 +7,17 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from gridproof.board import Board, Cell
-from gridproof.mistakes import require_function, require_hashable, require_several
-from gridproof.rules.states import require_room
-from gridproof.scene import Heat, Layer, Route, Scene
+from gridproof.mistakes import (
+    made_by,
+    require_function,
+    require_hashable,
+    require_result,
+    require_return,
+    require_several,
+    suspecting_start,
+)
+from gridproof.rules.states import can_shade, is_plain_pair, require_room
+from gridproof.scene import Heat, Layer, Marks, Route, Scene
 from gridproof.words import counted
 
 
@@ -49,15 +57,21 @@ class Search:
         require_function("start", self.start, "board")
         require_function("steps", self.steps, "board", "state")
         require_function("goal", self.goal, "board", "state")
+        if self.answer is None:  # an `answer` may want the full distance map, and so no goal
+            require_return("goal", self.goal)
         require_function("answer", self.answer, "result", optional=True)
         require_function("cell", self.cell, "state", optional=True)
 
     def run(self, board: Board) -> SearchResult:
         """Dijkstra's algorithm, up to the first goal. O(steps · log states)."""
-        start, order = self.start(board), count()
-        starts = start if isinstance(start, list) else [start]
+        start = self.start(board)
+        with suspecting_start(start, self.start):
+            return self._run_from(board, start if isinstance(start, list) else [start])
+
+    def _run_from(self, board: Board, starts: list[Any]) -> SearchResult:
+        order = count()
         for state in starts:
-            require_hashable("start", state)
+            require_hashable("start", state, self.start)
         best: dict[Any, tuple[Any, Any]] = dict.fromkeys(starts, (0, _NO_PARENT))
         queue: list[tuple[Any, int, Any]] = [(0, next(order), state) for state in starts]
         settled: dict[Any, Any] = {}
@@ -71,12 +85,13 @@ class Search:
                 while (parent := best[route[-1]][1]) is not _NO_PARENT:
                     route.append(parent)
                 return SearchResult(cost, route[::-1], settled)
-            for step in require_several("steps", self.steps(board, state)):
+            for step in require_several("steps", self.steps(board, state), self.steps):
                 after, total = (step.to, step.cost) if isinstance(step, Step) else (step, 1)
                 total += cost
-                require_hashable("steps", after)
+                require_hashable("steps", after, self.steps)
                 if type(after) is tuple and type(state) is Cell and _looks_priced(after):
-                    raise TypeError(f"`steps` gave {after}: for a cost, yield Step(cell, cost)")
+                    cause = f"`steps` gave {after}: for a cost, yield Step(cell, cost)"
+                    raise made_by(self.steps, TypeError(cause))
                 if after not in best or total < best[after][0]:
                     best[after] = (total, state)
                     heappush(queue, (total, next(order), after))
@@ -102,22 +117,25 @@ def route_cells(rules: Search, result: SearchResult) -> list[Cell] | None:
     """The route as cells, leaving out states that stand on none."""
     if result.route is None:
         return None
-    return [cell for state in result.route if (cell := _cell_of(rules, state))]
+    return list(filter(None, map(_cell_finder(rules, result), result.route)))
 
 
-def search_scene(rules: Search, result: SearchResult) -> Scene:
+def search_scene(rules: Search, board: Board, result: SearchResult) -> Scene:
     """The cost of reaching each cell, and the route."""
+    cell_of = _cell_finder(rules, result)
     nearest: dict[Cell, float] = {}
     for state, cost in result.costs.items():
-        if cell := _cell_of(rules, state):
+        if cell := cell_of(state):
             nearest.setdefault(cell, cost)
     seen = counted(len(result.costs), "state")
     layers: list[Layer] = [
         Heat("Cost from the start", nearest, color="teal", caption="Costs up to {}".format)
+        if can_shade(board)
+        else Marks("Reached", list(nearest), color="teal")
     ]
     reason = f"There is no route: the start leads to {seen}, and none is a goal."
     if result.route is not None:
-        drawn = [state for state in result.route if _cell_of(rules, state)]
+        drawn = [state for state in result.route if cell_of(state)]
 
         def caption(step: int) -> str:
             return f"Step {step}, cost {result.costs[drawn[step]]}: {drawn[step]}"
@@ -134,11 +152,24 @@ def search_scene(rules: Search, result: SearchResult) -> Scene:
     return Scene(reason, layers, describe)
 
 
-def _cell_of(rules: Search, state: object) -> Cell | None:
-    """The state's cell: the one the rules name, the state itself, or its first part that is one."""
-    if rules.cell:
-        return Cell(*rules.cell(state))
-    if isinstance(state, Cell):
-        return state
-    parts = state if isinstance(state, tuple) else ()
-    return next((part for part in parts if isinstance(part, Cell)), None)
+def _cell_finder(rules: Search, result: SearchResult) -> Callable[[Any], Cell | None]:
+    """From a state to its cell: the one that the rules name, or else the one that it holds."""
+    if named := rules.cell:
+        return lambda state: Cell(*require_result("cell", named(state), named))
+
+    def parts(state: object) -> tuple[Any, ...]:
+        return (state, *state) if isinstance(state, tuple) else ()
+
+    # A plain pair, such as a start of (1, 1), is a cell if other states hold a `Cell` in its place.
+    places = (
+        at for state in result.costs for at, part in enumerate(parts(state)) if type(part) is Cell
+    )
+    place = next(places, 0 if len(result.costs) == 1 else None)
+
+    def cell_of(state: object) -> Cell | None:
+        for at, part in enumerate(parts(state)):
+            if isinstance(part, Cell) or (at == place and is_plain_pair(part)):
+                return Cell(*part)
+        return None
+
+    return cell_of

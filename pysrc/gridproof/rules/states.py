@@ -1,8 +1,10 @@
-"""The cap on the states of a search or a game."""
+"""What searches and games share about their states: the cap on them, and which are cells."""
 
+from gridproof.board import Board
 from gridproof.errors import TooLargeError
 
 MAX_STATES = 2_000_000
+_MOST_CELLS_SHADED = 1_000_000
 
 
 def require_room(states: int) -> None:
@@ -12,3 +14,13 @@ def require_room(states: int) -> None:
             f"the rules reach more than {MAX_STATES:,} states on this board. "
             "Try a smaller one, or add a `solve` function"
         )
+
+
+def is_plain_pair(state: object) -> bool:
+    """Whether it is a tuple such as `(1, 1)`, which equals a `Cell` and may stand for one."""
+    return type(state) is tuple and len(state) == 2 and all(type(part) is int for part in state)
+
+
+def can_shade(board: Board) -> bool:
+    """Whether a picture may hold a number for every cell. A board of points can be too vast."""
+    return board.grid.size > 0 or board.rows * board.columns <= _MOST_CELLS_SHADED
