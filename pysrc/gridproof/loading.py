@@ -1,13 +1,14 @@
 """Running a user's problem file, and showing its mistakes at the user's own line."""
 
 import sys
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from types import ModuleType
 
+from gridproof import guarding
 from gridproof.errors import GridproofError, InputError, ProblemFileError
 from gridproof.inputs.reader import read_boards
+from gridproof.mistakes import line_in
 from gridproof.problem import Problem
 
 _MODULE = "gridproof_problem_file"
@@ -17,15 +18,18 @@ def load_problem(source: str, file: str) -> Problem:
     """Run the file, and return the `problem` that it defines."""
     module = sys.modules[_MODULE] = ModuleType(_MODULE)
     module.__file__ = file
-    with blaming(file, default_line=1), redirect_stdout(sys.stderr):
+    limit = guarding.limited("the file", 2 * guarding.SECONDS, file, default_line=1)
+    with blaming(file, default_line=1), redirect_stdout(sys.stderr), limit:
         exec(compile(source, file, "exec"), vars(module))
     problem = getattr(module, "problem", None)
     if not isinstance(problem, Problem):
         cause = "the file must define `problem = Problem(...)`"
         raise ProblemFileError(file, max(1, len(source.splitlines())), cause)
+    with blaming(file, line_of(source)):
+        problem = guarding.guarded(problem, file)
     for number, sample in enumerate(problem.samples, 1):
         try:
-            with blaming(file, line_of(source, "samples")):
+            with blaming(file, line_of(source, "samples")), redirect_stdout(sys.stderr):
                 read_boards(problem.input, sample)
         except InputError as error:
             cause = f"sample {number}, line {error.spot.line}: {error.cause}"
@@ -40,7 +44,7 @@ def line_of(source: str, text: str = "Problem(") -> int:
 
 @contextmanager
 def blaming(file: str, default_line: int) -> Iterator[None]:
-    """Turn a crash into an error at the file's innermost line on the way to it."""
+    """Turn a crash into an error at the line of the file that made it."""
     try:
         yield
     except GridproofError:
@@ -50,7 +54,5 @@ def blaming(file: str, default_line: int) -> Iterator[None]:
             raise
         if isinstance(error, SyntaxError) and error.filename == file:
             raise ProblemFileError(file, error.lineno or 1, f"SyntaxError: {error.msg}") from None
-        frames = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in frames if frame.f_code.co_filename == file]
         cause = f"{type(error).__name__}: {error}"
-        raise ProblemFileError(file, lines[-1] if lines else default_line, cause) from error
+        raise ProblemFileError(file, line_in(file, error) or default_line, cause) from error
