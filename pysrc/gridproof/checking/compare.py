@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gridproof.answers import output_line
 from gridproof.board import Board
-from gridproof.mistakes import require_result
+from gridproof.mistakes import made_by, require_result
 from gridproof.problem import Problem
 
 
@@ -17,30 +17,66 @@ def tokens(problem: Problem, text: str) -> list[str]:
 def first_wrong(
     problem: Problem, boards: Sequence[Board], answers: Sequence[str], output: str
 ) -> int | None:
-    """The index of the first case answered wrongly. Extra output counts against the last."""
-    parts = split_output(problem, answers, output)
-    for index, (board, answer, got) in enumerate(zip(boards, answers, parts, strict=True)):
-        same = tokens(problem, got) == tokens(problem, output_line(problem, index + 1, answer))
-        if not same and not _accepted(problem, board, index + 1, answer, got):
-            return index
-    return None
+    """The index of the first case answered wrongly. Extra output counts against the last.
+
+    With fewer answers than boards, the output for the other boards is not judged.
+    """
+    padded = [*answers, ""][: len(boards)]
+
+    def first_in(parts: list[str]) -> int | None:
+        for number, (board, answer, got) in enumerate(zip(boards, answers, parts, strict=False), 1):
+            same = tokens(problem, got) == tokens(problem, output_line(problem, number, answer))
+            if not same and not _accepted(problem, board, number, answer, got):
+                return number - 1
+        return None
+
+    wrong = first_in(split_output(problem, padded, output))
+    if wrong is None or problem.accept is None or len(padded) == 1:
+        return wrong
+    # A judge reads tokens, so the program may have broken its lines in other places.
+    by_tokens = first_in(_split_by_tokens(problem, padded, output))
+    return None if by_tokens is None else max(wrong, by_tokens)
 
 
 def split_output(problem: Problem, answers: Sequence[str], output: str) -> list[str]:
     """The part of the output that belongs to each case. The last gets all that is left."""
-    if problem.accept and "{number}" in problem.output.partition("{answer}")[0]:
-        starts = [0]
-        for number in range(2, len(answers) + 1):
-            found = _template(problem, number)[0].search(output, starts[-1])
-            starts.append(found.start() if found else len(output))
-        return [output[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)]
-    # Where several answers are right their lengths may differ, so count lines, not tokens.
-    cut, glue = (_filled_lines, "\n") if problem.accept else (str.split, " ")
-    pieces, parts, at = cut(output), [], 0
+    if problem.accept is None:
+        return _split_by_tokens(problem, answers, output)
+    if "{number}" not in problem.output.partition("{answer}")[0]:
+        return _split_by_lines(problem, answers, output)
+    starts = [0]
+    for number in range(2, len(answers) + 1):
+        found = _template(problem, number)[0].search(output, starts[-1])
+        starts.append(found.start() if found else len(output))
+    return [output[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)]
+
+
+def _split_by_tokens(problem: Problem, answers: Sequence[str], output: str) -> list[str]:
+    # `accept` is promised the line breaks, so for it each token keeps the space that follows.
+    pieces, glue = (re.findall(r"\S+\s*", output), "") if problem.accept else (output.split(), " ")
+    parts, at = [], 0
     for number, answer in enumerate(answers, 1):
-        length = len(cut(output_line(problem, number, answer)))
+        length = len(output_line(problem, number, answer).split())
         end = at + length if number < len(answers) else len(pieces)
         parts.append(glue.join(pieces[at:end]))
+        at = end
+    return parts
+
+
+def _split_by_lines(problem: Problem, answers: Sequence[str], output: str) -> list[str]:
+    """Where several answers are right their lengths may differ, so count lines, not tokens."""
+    lines, parts, at = _filled_lines(output), [], 0
+    for number, answer in enumerate(answers, 1):
+        expected = output_line(problem, number, answer)
+        wanted = tokens(problem, expected)
+        said: list[str] = []
+        end = at
+        while len(said) < len(wanted) and end < len(lines):
+            said += tokens(problem, lines[end])
+            end += 1
+        if said != wanted:
+            end = at + len(_filled_lines(expected))
+        parts.append("\n".join(lines[at : end if number < len(answers) else None]))
         at = end
     return parts
 
@@ -64,8 +100,9 @@ def _accepted(problem: Problem, board: Board, number: int, answer: str, got: str
     before, after = _template(problem, number)
     match = re.fullmatch(f"{before.pattern}(.*){after.pattern}", got.strip(), before.flags | re.S)
     # A checker that fails on the right answer is at fault, and the program must not be blamed.
-    if not require_result("accept", problem.accept(board, answer, answer)):
-        raise ValueError(f"`accept` rejects the problem's own answer, {answer!r:.60}")
+    if not require_result("accept", problem.accept(board, answer, answer), problem.accept):
+        cause = f"`accept` rejects the problem's own answer, {answer!r:.60}"
+        raise made_by(problem.accept, ValueError(cause))
     try:
         return match is not None and bool(problem.accept(board, answer, match.group(1).strip()))
     except (ValueError, LookupError):
