@@ -3,25 +3,30 @@
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
-from time import monotonic
 from typing import NamedTuple
 
 from gridproof.board import Board
 from gridproof.checking import runs, sources
 from gridproof.checking.compare import tokens
+from gridproof.checking.coverage import ENOUGH_CASES, Coverage
 from gridproof.checking.recognise import recognise
-from gridproof.checking.report import Measure, Report, describe_size
-from gridproof.checking.runs import Asking, Outcome
+from gridproof.checking.report import Measure, Report, describe_size, is_silent, remarks
+from gridproof.checking.runs import Asking, Outcome, RunnerTraits
 from gridproof.checking.shrink import Failure, Shrinker
-from gridproof.checking.trials import Oracle, Trial, cells_in
-from gridproof.errors import GridproofError
-from gridproof.generating import MANY_CASES, kinds_of
+from gridproof.checking.starting import failure_to_start
+from gridproof.checking.trials import Oracle, Trial
+from gridproof.deadline import Clock
+from gridproof.inputs.validity import is_legal, may_share_input
 from gridproof.problem import Problem
 from gridproof.words import clipped, counted
 
 # A small run that takes this long is suspected of hanging. Only the full limit convicts it.
 SUSPECT_SECONDS = 2.0
-BROWSER_HANG_SECONDS = 5.0
+# The work that a hunt may do past its budget, to reach enough cases for a verdict.
+OVERTIME_SECONDS = 30.0
+_MOST_BOARDS_DROPPED = 1000
+_MOST_RUNS_UNJUDGED = 12
+_CASES_TRIED_ALONE = 6
 _ENDED_BY_ITSELF = (runs.FINISHED, runs.RUNTIME_ERROR)
 
 
@@ -33,29 +38,50 @@ class Settings(NamedTuple):
     time_limit: float | None = None
     full: bool = False
     width: int = 1
-    in_browser: bool = False
+
+
+class Stage(NamedTuple):
+    """Inputs to try until `share` of the budget is spent, and for at least `fewest` cases."""
+
+    inputs: Iterator[sources.Input]
+    share: float
+    fewest: int = 0
+    full_size: bool = False
+    is_last: bool = False
 
 
 class Hunt:
     """Drive `steps` to its end; `report` then holds the result."""
 
     def __init__(
-        self, problem: Problem, settings: Settings, current: list[Board] | None = None
+        self,
+        problem: Problem,
+        settings: Settings,
+        current: list[Board] | None = None,
+        runner: RunnerTraits | None = None,
+        clock: Clock | None = None,
     ) -> None:
         self.report = Report(settings.seed)
         self._problem = problem
         self._settings = settings
         self._current = current
-        self._oracle = Oracle(problem)
+        self._runner = runner or RunnerTraits()
+        self._clock = clock or Clock()
+        self._oracle = Oracle(problem, self._clock)
+        self._coverage = Coverage(self._oracle)
         self._time_limit = settings.time_limit or problem.time_limit
-        self._small_limit = BROWSER_HANG_SECONDS if settings.in_browser else self._time_limit
+        self._small_limit = self._runner.small_run_seconds or self._time_limit
         self._suspect_after = min(SUSPECT_SECONDS, self._small_limit)
         self._slowest_small_run = 0.0
-        self._largest = Board(0, 0)
+        self._program_seconds = 0.0
         self._doing = "Starting"
         self._shrinker: Shrinker | None = None
         self._platform_failure: Failure | None = None
-        self._started = monotonic()
+        self._runs_unjudged = 0
+        self._input_notes: list[str] = []
+        self._started = self._clock.now()
+        self._budget_started: float | None = None
+        self._work_before = 0.0
 
     @property
     def progress(self) -> tuple[str, float]:
@@ -67,60 +93,104 @@ class Hunt:
 
     def steps(self) -> Asking[Report]:
         """The whole hunt."""
-        problem, shape = self._problem, self._problem.input
-        self._started = monotonic()
-        tiny = sources.tiny_boards(problem, self._rng("tiny"), 8 + 4 * sources.cases_per_run(shape))
-        small = sources.batches(
-            "random", shape, sources.random_boards(problem, self._rng("random"))
-        )
-        full = sources.full_size_inputs(problem, self._rng("full"), self._settings.full)
-        # Each stage gets one round whatever the time, then goes on until its share is spent.
-        stages = (
-            (sources.given_inputs(problem, self._current), float("inf")),
-            (sources.batches("tiny", shape, tiny), 0.15),
-            (small, 0.35),
-            (sources.repeated_cases(problem, self._rng("several")), 0.4),
-            (sources.growing_inputs(problem, self._rng("medium")), 0.55),
-            (full, 1),
-            (sources.mixed_inputs(problem, self._rng("mixed")), 1),
-        )
-        for inputs, share in stages:
-            if inputs is full and self._oracle.is_capped:
-                continue
-            yield from self._stage(inputs, share, full_size=inputs is full)
-            if self.report.failure:
-                break
+        self._started = self._clock.now()
+        yield from self._try_given()
+        # However long the user's own input took, the rest of the hunt gets its whole budget.
+        self._budget_started, self._program_seconds = self._clock.now(), 0.0
+        self._work_before = self._clock.worked()
+        for stage in self._stages():
+            if not (self._is_over() or (stage.full_size and self._oracle.bounds.limit_size)):
+                yield from self._try_stage(stage)
         return self._concluded()
+
+    def _stages(self) -> list[Stage]:
+        problem, shape = self._problem, self._problem.input
+        tiny = sources.tiny_boards(problem, self._rng("tiny"), 8 + 4 * sources.cases_per_run(shape))
+        small = sources.random_boards(problem, self._rng("random"))
+        full = sources.full_size_inputs(problem, self._rng("full"), self._settings.full)
+        mixed = sources.mixed_inputs(problem, self._rng("mixed"))
+        return [
+            Stage(sources.batches("tiny", shape, tiny), 0.15, fewest=ENOUGH_CASES // 2),
+            Stage(sources.batches("random", shape, small), 0.35, fewest=ENOUGH_CASES // 2),
+            Stage(sources.repeated_cases(problem, self._rng("several")), 0.4),
+            Stage(sources.growing_inputs(problem, self._rng("medium")), 0.55),
+            Stage(full, 1, full_size=True),
+            Stage(mixed, 1, fewest=10 * ENOUGH_CASES, is_last=True),
+        ]
 
     def _rng(self, purpose: str) -> Random:
         return Random(f"{self._settings.seed} {purpose}")
 
     def _spent(self) -> float:
-        return (monotonic() - self._started) / self._settings.seconds
+        if self._budget_started is None:
+            return 0
+        return (self._clock.now() - self._budget_started) / self._settings.seconds
 
-    def _stage(
-        self, inputs: Iterator[sources.Input], share: float, full_size: bool
-    ) -> Asking[None]:
-        if self._spent() > 1 and share <= 1 and not full_size:
-            return
-        while batch := list(islice(inputs, 1 if full_size else self._settings.width)):
-            self._doing = f"Trying {batch[0][0]}"
+    def _work(self) -> float:
+        """Processor time, so that a busy machine makes a hunt longer and not weaker."""
+        return self._clock.worked() - self._work_before + self._program_seconds
+
+    def _is_over(self) -> bool:
+        hopeless = self._runs_unjudged >= _MOST_RUNS_UNJUDGED and not self._coverage.cases
+        return bool(self.report.failure or self.report.false_start or hopeless)
+
+    def _try_given(self) -> Asking[None]:
+        """The samples and the user's input are run even where their answers are not known."""
+        if self._current and not is_legal(self._problem.input, self._current):
+            self._input_notes.append(
+                "The current input is outside the judge's limits, so the check left it out."
+            )
+        for kind, boards in sources.given_inputs(self._problem, self._current):
+            self._doing = f"Trying {kind}"
+            yield []
+            trial = self._oracle.given_trial(kind, boards)
+            yield from self._try([trial])
+            if not trial.is_answered:
+                self._input_notes.append(_unanswered_note(trial))
+            if self._is_over():
+                return
+
+    def _try_stage(self, stage: Stage) -> Asking[None]:
+        """A stage that starts within the budget gets at least one round."""
+        enough, dropped, share = self._coverage.cases + stage.fewest, 0, 1.0
+        while self._spent() <= share or self._needs_more(stage, enough):
+            batch = list(islice(stage.inputs, 1 if stage.full_size else self._settings.width))
+            if not batch:
+                return
+            self._doing, share = f"Trying {batch[0][0]}", stage.share
             yield []  # lets the driver show progress before the solver's own work
             made = [
-                self._oracle.trial(kind, boards, 4 + min(len(boards), 20) if full_size else 1)
+                self._oracle.trial(kind, boards, 4 + min(len(boards), 20) if stage.full_size else 1)
                 for kind, boards in batch
             ]
             trials = [trial for trial in made if trial]
-            outcomes = yield [
-                trial.run(self._limit(trial, quick=not full_size), measured=full_size)
-                for trial in trials
-            ]
-            for trial, outcome in zip(trials, outcomes, strict=True):
-                yield from self._judge(trial, outcome, full_size)
-                if self.report.failure:
-                    return
-            if self._spent() > share or (full_size and not trials):
+            yield from self._try(trials, stage.full_size)
+            dropped = 0 if trials else dropped + sum(len(boards) for _, boards in batch)
+            too_large = stage.full_size and self._oracle.bounds.limit_size
+            if self._is_over() or too_large or dropped > _MOST_BOARDS_DROPPED:
                 return
+
+    def _needs_more(self, stage: Stage, enough: int) -> bool:
+        if stage.full_size:
+            return not self.report.measures
+        if stage.is_last and not self._shortfall():
+            return False
+        overtime = self._work() - self._settings.seconds
+        # After a platform limit the verdict can't be a pass, so no pass needs more evidence.
+        may_go_on = overtime < OVERTIME_SECONDS and not self._platform_failure
+        return self._coverage.cases < enough and may_go_on
+
+    def _shortfall(self) -> str:
+        return self._coverage.shortfall(self._program_seconds > OVERTIME_SECONDS / 2)
+
+    def _try(self, trials: list[Trial], full_size: bool = False) -> Asking[None]:
+        outcomes = yield [
+            trial.run(self._limit(trial, quick=not full_size), measured=full_size)
+            for trial in trials
+        ]
+        for trial, outcome in zip(trials, outcomes, strict=True):
+            if not self._is_over():
+                yield from self._judge(trial, outcome, full_size)
 
     def _limit(self, trial: Trial, quick: bool = False) -> float:
         if trial.is_small:
@@ -128,32 +198,43 @@ class Hunt:
         return self._time_limit
 
     def _verdict(self, trial: Trial, outcome: Outcome) -> str:
-        verdict = trial.verdict(outcome)
-        # Judges run PyPy or C++ in 64 bits, so a large run here says little about one there.
-        too_much = verdict in (runs.TIME_LIMIT, runs.MEMORY_LIMIT)
-        if self._settings.in_browser and too_much and not trial.is_small:
-            return runs.PLATFORM_LIMIT
-        return verdict
+        return self._runner.fair_verdict(trial.verdict(outcome), trial.is_small)
 
     def _judge(self, trial: Trial, outcome: Outcome, full_size: bool) -> Asking[None]:
-        report, verdict = self.report, self._verdict(trial, outcome)
+        report = self.report
+        if not report.kinds and (ending := failure_to_start(outcome)):
+            report.never_started(ending, outcome)
+            return
         report.kinds[trial.kind] += len(trial.boards)
-        self._largest = max(self._largest, *trial.boards, key=lambda board: cells_in([board]))
+        self._program_seconds += outcome.seconds
         if full_size:
             report.measures.append(Measure(trial.kind, outcome.seconds, outcome.megabytes))
-        failure = Failure(trial, outcome, verdict)
-        if verdict == runs.PLATFORM_LIMIT:
+        failure = Failure(trial, outcome, self._verdict(trial, outcome))
+        if failure.verdict == runs.PLATFORM_LIMIT:
             self._platform_failure = self._platform_failure or failure
-            if trial.kind == "sample":
-                report.failure = failure  # it would stop every other run too
-        elif verdict != runs.PASSED:
-            found_after = monotonic() - self._started
+            self._runs_unjudged += 1
+            yield from self._try_cases_alone(trial)
+            return
+        self._coverage.add(trial)
+        if failure.verdict != runs.PASSED:
+            found_after = self._clock.now() - self._started
             report.failure = yield from self._investigate(failure)
             report.seconds_to_failure = found_after if report.failure else None
         elif self._settings.full and (outcome.megabytes or 0) > self._problem.memory_limit:
             report.failure = failure._replace(verdict=runs.MEMORY_LIMIT)
         elif trial.is_small:
             self._slowest_small_run = max(self._slowest_small_run, outcome.seconds)
+
+    def _try_cases_alone(self, trial: Trial) -> Asking[None]:
+        """One case that meets the runner's limits must not hide a failure on its neighbours."""
+        if len(trial.boards) == 1 or not trial.is_small:
+            return
+        stride = 1 + len(trial.boards) // _CASES_TRIED_ALONE
+        for board, answer in list(zip(trial.boards, trial.answers, strict=False))[::stride]:
+            if self._is_over() or self._spent() > 1:
+                return
+            if may_share_input(self._problem.input, [board]):
+                yield from self._try([Trial(self._problem, trial.kind, [board], [answer])])
 
     def _investigate(self, failure: Failure) -> Asking[Failure | None]:
         """The failure shrunk and confirmed, or None if it was a false alarm."""
@@ -171,7 +252,8 @@ class Hunt:
             if confirmed := (yield from self._confirm(candidate)):
                 if self._shrinker and not self._shrinker.finished:
                     self.report.notes.append("Shrinking ran out of time: a smaller input may fail.")
-                if confirmed.verdict == runs.WRONG_ANSWER and self._problem.wrong_ideas:
+                wrong = confirmed.verdict == runs.WRONG_ANSWER and not is_silent(*confirmed[1:])
+                if wrong and self._problem.wrong_ideas:
                     idea = yield from recognise(self._oracle, self._rng("idea"), self._small_limit)
                     self.report.notes += [idea] if idea else []
                 return confirmed
@@ -189,11 +271,10 @@ class Hunt:
         confirmed = None if verdict == runs.PASSED else Failure(trial, first, verdict)
         if first.status not in _ENDED_BY_ITSELF or failure.verdict == runs.TIME_LIMIT:
             return confirmed
-        # In the page, only fresh interpreters count as evidence, and they are slow to start.
         doubtful = self._differ(first, failure.outcome)
-        if doubtful and not self._settings.in_browser:
+        if doubtful and not self._runner.shares_interpreter:
             return self._inconsistent(trial, failure.outcome, first)
-        fresh = doubtful or not self._settings.in_browser
+        fresh = doubtful or not self._runner.shares_interpreter
         for _ in range(12 if trial.is_small else 1):
             [again] = yield [trial.run(limit, fresh=fresh)]
             if self._differ(first, again) and again.status in _ENDED_BY_ITSELF:
@@ -222,27 +303,31 @@ class Hunt:
 
     def _concluded(self) -> Report:
         report, limit = self.report, self._problem.memory_limit
+        if report.false_start:
+            return report
         report.failure = report.failure or self._platform_failure
-        if not report.kinds:
-            raise GridproofError("no case could be tried: none was valid and answered in time")
+        if report.failure:
+            report.notes += remarks(report.failure.outcome, report.verdict)
+        elif reason := self._shortfall():
+            report.ending = runs.INCONCLUSIVE
+            report.notes.append(reason)
         peak = max((measure.megabytes or 0 for measure in report.measures), default=0)
         if peak > limit:
             report.notes.append(
                 f"Warning: peak memory was {peak:.0f} MB, over the judge's limit of {limit} MB."
             )
-        if not report.failure:
-            report.notes += self._gaps()
+        if not (report.failure and report.failure.trial.is_answered):
+            report.notes += dict.fromkeys(self._input_notes)
+        if report.verdict == runs.PASSED:
+            report.notes += self._coverage.gaps()
         return report
 
-    def _gaps(self) -> list[str]:
-        """What a pass did not cover."""
-        kept = f"Checking kept to boards of up to {self._largest.rows:,}×{self._largest.columns:,}"
-        if self._oracle.is_capped:
-            return [f"{kept}, since the problem's own code can't answer larger ones in time."]
-        if not self.report.measures:
-            return [
-                f"{kept}: no larger one passed the validity test. Give the problem a generator."
-            ]
-        tried = {measure.kind.removeprefix(sources.FULL_SIZE) for measure in self.report.measures}
-        left = [kind for kind in kinds_of(self._problem)[1:] if kind not in {*tried, MANY_CASES}]
-        return [f"Full-size kinds not tried: {', '.join(left)}."] if left else []
+
+def _unanswered_note(trial: Trial) -> str:
+    which = f"the {trial.kind}" if trial.kind == sources.CURRENT else f"a {trial.kind}"
+    what = f"case {len(trial.answers) + 1:,} of it" if trial.answers else "it"
+    output = "The output from that case on" if trial.answers else "The output"
+    return (
+        f"The program was run on {which}, but the problem's own code could not answer {what} in "
+        f"time. {output} was not judged: only a crash or a broken limit could be seen there."
+    )

@@ -42,6 +42,23 @@ class Outcome(NamedTuple):
     note: str = ""
 
 
+class RunnerTraits(NamedTuple):
+    """What a runner says of itself. The defaults describe processes on the user's machine."""
+
+    # Whether a large run's time and memory are about what a judge would see.
+    is_like_a_judge: bool = True
+    # How long a small run may take, where the judge's limit would be unfair.
+    small_run_seconds: float | None = None
+    # Whether runs that are not `fresh` share an interpreter. Fresh ones are then slow to start,
+    # and only they count as evidence of two different outputs.
+    shares_interpreter: bool = False
+
+    def fair_verdict(self, verdict: str, is_small: bool) -> str:
+        """The verdict, unless it may be the runner's fault."""
+        too_much = verdict in (TIME_LIMIT, MEMORY_LIMIT) and not is_small
+        return PLATFORM_LIMIT if too_much and not self.is_like_a_judge else verdict
+
+
 # The hunt never runs a program itself. It yields runs, which may go in parallel, and is sent
 # their outcomes. So the same code drives processes here and a sandbox in the page.
 Asking = Generator[list[Run], list[Outcome], T]

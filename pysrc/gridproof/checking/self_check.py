@@ -22,10 +22,11 @@ def rules_only(problem: Problem) -> Problem:
 
 def run_function(problem: Problem, run: Run) -> Outcome:
     """Run `solve` as if it were a program."""
-    boards, started = Reader(problem.input, [run.input]).boards(), monotonic()
+    boards = Reader(problem.input, [run.input]).boards()
+    listed, started = list(boards), monotonic()
     try:
         with deadline(run.seconds):
-            answers = list(answer_texts(problem, list(boards)))
+            answers = list(answer_texts(problem, listed))
             if batched_answers(problem, boards) not in (None, answers):
                 raise ValueError("`one` and `many` give different answers")
     except OutOfTime:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
-from time import monotonic
 from typing import NamedTuple
 
 from gridproof.board import Board
@@ -34,6 +33,7 @@ class Shrinker:
         self.best = failure
         self.finished = False
         self._oracle = oracle
+        self._now = oracle.clock.now
         self._shape = oracle.problem.input
         self._seconds = seconds
         self._width = width
@@ -42,11 +42,11 @@ class Shrinker:
 
     def shrink(self, rng: Random) -> Asking[Failure]:
         """Reduce step by step, and look among smaller boards for one that no step leads to."""
-        end = monotonic() + SHRINK_SECONDS
-        self._end = monotonic() + SHRINK_SECONDS / 4
+        end = self._now() + SHRINK_SECONDS
+        self._end = self._now() + SHRINK_SECONDS / 4
         yield from self._reduce()
-        while self.best.verdict != TIME_LIMIT and monotonic() < end - SHRINK_SECONDS / 4:
-            self._end, before = monotonic() + SEARCH_SECONDS, self.best
+        while self.best.verdict != TIME_LIMIT and self._now() < end - SHRINK_SECONDS / 4:
+            self._end, before = self._now() + SEARCH_SECONDS, self.best
             if not (yield from self._adopt(self._smaller_boards(rng))):
                 break
             self._end = end
@@ -56,7 +56,7 @@ class Shrinker:
                 break
         self._end = end
         yield from self._reduce()
-        self.finished = monotonic() < end
+        self.finished = self._now() < end
         return self.best
 
     def _smaller_boards(self, rng: Random) -> Iterator[list[Board]]:
@@ -70,7 +70,7 @@ class Shrinker:
     def _reduce(self) -> Asking[None]:
         """Each kind of step gets a few tries in turn, and more only when none gets anywhere."""
         tries = _FIRST_TRIES
-        while tries < 10_000 and monotonic() < self._end:
+        while tries < 10_000 and self._now() < self._end:
             before = self.best
             while (yield from self._adopt(self._fewer_cases(), tries)):
                 pass
@@ -105,8 +105,8 @@ class Shrinker:
         return False
 
     def _new_trials(self, candidates: Iterable[list[Board]]) -> Iterator[Trial]:
-        for boards in candidates if monotonic() < self._end else ():
-            if monotonic() > self._end:
+        for boards in candidates if self._now() < self._end else ():
+            if self._now() > self._end:
                 return
             if not is_legal(self._shape, boards):
                 continue

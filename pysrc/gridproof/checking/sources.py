@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from random import Random
 
 from gridproof.board import Board
-from gridproof.errors import GridproofError
+from gridproof.errors import NoValidBoardError
 from gridproof.generating import (
     MANY_CASES,
     fitted,
@@ -22,6 +22,7 @@ from gridproof.inputs.writer import write_case
 from gridproof.problem import Problem
 
 FULL_SIZE = "full size: "
+CURRENT = "current input"
 Input = tuple[str, list[Board]]  # a kind, and the cases of one run
 
 
@@ -36,7 +37,7 @@ def given_inputs(problem: Problem, current: list[Board] | None) -> Iterator[Inpu
     shape = problem.input
     traps = dict.fromkeys(idea.counterexample for idea in problem.wrong_ideas)
     inputs = [("sample", read_boards(shape, sample)) for sample in problem.samples]
-    inputs += [("current input", current)] if current else []
+    inputs += [(CURRENT, current)] if current else []
     inputs += [("known trap", read_boards(shape, trap)) for trap in traps]
     # A program owes nothing to an input that the judge couldn't give.
     return (found for found in inputs if is_legal(shape, found[1]))
@@ -140,5 +141,5 @@ def full_size_inputs(problem: Problem, rng: Random, full: bool) -> Iterator[Inpu
     for kind in kinds:
         try:
             yield FULL_SIZE + kind, generate(problem, kind, rng, cases)
-        except GridproofError:
+        except NoValidBoardError:
             continue  # the validity test lets no such board through

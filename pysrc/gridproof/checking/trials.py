@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from time import monotonic
 
 from gridproof.answers import answer_text, output_text
 from gridproof.board import Board, forget
+from gridproof.checking.bounds import Bounds
 from gridproof.checking.compare import first_wrong
 from gridproof.checking.runs import FINISHED, PASSED, WRONG_ANSWER, Outcome, Run
-from gridproof.deadline import OutOfTime, deadline
+from gridproof.deadline import Clock, OutOfTime
 from gridproof.errors import TooLargeError
 from gridproof.inputs.writer import write_input
 from gridproof.problem import Problem
 
 SMALL_BOARD = 900
+_GIVEN_SECONDS = 5.0
+_MOST_SECONDS = 8.0
+_MOST_DELAYS = 4
 
 
 def cells_in(boards: Iterable[Board]) -> int:
@@ -22,7 +25,7 @@ def cells_in(boards: Iterable[Board]) -> int:
 
 
 class Trial:
-    """A whole valid input of some kind, and its answers."""
+    """A whole valid input of some kind, and the answers to all its cases or to the first ones."""
 
     def __init__(
         self, problem: Problem, kind: str, boards: list[Board], answers: list[str]
@@ -38,6 +41,11 @@ class Trial:
         """The judge's output."""
         return output_text(self.problem, self.answers)
 
+    @property
+    def is_answered(self) -> bool:
+        """Whether every case has its answer."""
+        return len(self.answers) == len(self.boards)
+
     @cached_property
     def is_small(self) -> bool:
         """Whether any sensible program answers it at once."""
@@ -46,7 +54,8 @@ class Trial:
 
     def run(self, seconds: float, fresh: bool = False, measured: bool = False) -> Run:
         """The request to run a program on it."""
-        return Run(self.text, seconds, 2**22 + 10 * len(self.expected), fresh, measured)
+        output_bytes = (2**22 if self.is_answered else 2**26) + 10 * len(self.expected)
+        return Run(self.text, seconds, output_bytes, fresh, measured)
 
     def wrong_case(self, outcome: Outcome) -> int | None:
         """The index of the first case that the output gets wrong or leaves out."""
@@ -62,35 +71,61 @@ class Trial:
 
 
 class Oracle:
-    """Makes trials, and learns which boards are too large for the problem's own code."""
+    """Makes trials, and learns which boards are too much for the problem's own code."""
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, clock: Clock) -> None:
         self.problem = problem
-        self.most_cells: float = float("inf")
+        self.clock = clock
+        self.bounds = Bounds(problem.input)
+        self.left_out = False
+        self.seconds_spent = 0.0
+        self._seconds = 2.0 if problem.solve else 0.5
 
-    @property
-    def is_capped(self) -> bool:
-        """Whether some board has proved too large."""
-        return self.most_cells < float("inf")
+    def given_trial(self, kind: str, boards: list[Board]) -> Trial:
+        """A trial of all the boards, with as many answers as come in time."""
+        answers, _ = self._answers(boards, max(_GIVEN_SECONDS, 2 * self._seconds))
+        return Trial(self.problem, kind, boards, answers)
 
     def trial(self, kind: str, boards: list[Board], patience: float = 1) -> Trial | None:
         """A trial of the boards that get an answer in time, if there are enough of them."""
-        boards = [board for board in boards if cells_in([board]) <= self.most_cells]
-        seconds = patience * (2.0 if self.problem.solve else 0.5)
+        kept: list[Board] = []
         answers: list[str] = []
-        started = monotonic()
+        # A long wait is not worth repeating for the rest of one large input.
+        for _ in range(_MOST_DELAYS if patience == 1 else 1):
+            boards = [board for board in boards if self.bounds.allow(board)]
+            more, blame_next = self._answers(boards, patience * self._seconds)
+            kept, boards = kept + boards[: len(more)], boards[len(more) :]
+            answers += more
+            if not blame_next:
+                break
+            if self.bounds.is_modest(boards[0]) and self._seconds < _MOST_SECONDS:
+                # The code is slow on any board, so the bounds so far blame the wrong things.
+                self._seconds *= 4
+                self.bounds, self.left_out = Bounds(self.problem.input), False
+            else:
+                self.bounds.too_slow(boards.pop(0))
+                self.left_out = True
+        if len(answers) < (self.problem.input.cases or (1, 1))[0]:
+            return None
+        return Trial(self.problem, kind, kept, answers)
+
+    def _answers(self, boards: list[Board], seconds: float) -> tuple[list[str], bool]:
+        """The first boards' answers, and whether the next board is why there are no more."""
+        answers: list[str] = []
+        blame_next = False
+        started = board_started = self.clock.now()
         try:
-            with deadline(seconds):
+            with self.clock.deadline(seconds):
                 for board in boards:
-                    started = monotonic()
+                    board_started = self.clock.now()
                     answers.append(answer_text(self.problem, board))
                     forget(board)
         except (OutOfTime, TooLargeError) as error:
-            to_blame = isinstance(error, TooLargeError) or monotonic() - started > seconds / 2
+            took_most = self.clock.now() - board_started > board_started - started
             for board in boards[len(answers) :][:1]:
                 forget(board)
-                if to_blame:
-                    self.most_cells = 0.7 * cells_in([board])
-        if len(answers) < (self.problem.input.cases or (1, 1))[0]:
-            return None
-        return Trial(self.problem, kind, boards[: len(answers)], answers)
+                blame_next = took_most or isinstance(error, TooLargeError)
+        self.seconds_spent += self.clock.now() - started
+        for board in boards[: len(answers)]:
+            self.bounds.answered(board)
+        return answers, blame_next

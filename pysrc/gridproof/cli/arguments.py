@@ -94,12 +94,15 @@ def _verify(parser: argparse.ArgumentParser) -> None:
 def _check(parser: argparse.ArgumentParser) -> None:
     _verify(parser)
     parser.usage = "gridproof check PROBLEM [options] (SOURCE | -- COMMAND...)"
-    parser.epilog = "Exit status: 0 if no failure was found, 1 if one was, 2 if it could not run."
+    parser.epilog = (
+        "The exit status is 0 if no failure was found, and 1 if one was. It is 2 if the program "
+        "does not compile, if the check was inconclusive, or if it could not run."
+    )
     add = parser.add_argument
     add("source", metavar="SOURCE", nargs="?", help="a .py, .cpp, .java or .rs file")
     add("--full", action="store_true", help="as many full grids as the judge; enforce its memory")
     add("--flags", default="", help="for the compiler, such as '-fsanitize=address,undefined -g'")
-    add("--input", metavar="FILE", help="an input of your own, tried after the samples")
+    add("--input", metavar="FILE", help="an input of your own, always run after the samples")
 
 
 def _serve(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,8 @@ import shlex
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import randrange
 from tempfile import TemporaryDirectory
@@ -14,49 +15,64 @@ from tempfile import TemporaryDirectory
 from gridproof import links
 from gridproof.checking.hunt import Hunt, Settings
 from gridproof.checking.report import Report
-from gridproof.checking.runs import Outcome, Run
+from gridproof.checking.runs import COMPILE_ERROR, PASSED, Outcome, Run
 from gridproof.checking.self_check import rules_only, run_function
 from gridproof.cli.files import Chosen, opened_input, opened_problem
 from gridproof.cli.report_text import report_text
-from gridproof.errors import GridproofError
+from gridproof.errors import CompileError, GridproofError
 from gridproof.inputs.reader import Reader
 from gridproof.inputs.validity import is_legal
+from gridproof.problem import Problem
 
 
 def check(arguments: Namespace) -> int:
     """Build the program, and hunt."""
     settings = _settings(arguments)._replace(full=arguments.full, width=_cores())
-    from gridproof.checking import languages, processes  # they need a POSIX system
-
     # Dying by default would skip the clean-up that ends the program's processes.
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, signal.default_int_handler)
-    with TemporaryDirectory() as folder, opened_problem(arguments.problem) as chosen:
-        problem, current = chosen.problem, None
-        if arguments.input:
-            with opened_input(arguments.input) as chunks:
-                current = list(Reader(problem.input, chunks).boards())
-            if not is_legal(problem.input, current):
-                raise GridproofError(f"{arguments.input} is outside the judge's limits")
-        if arguments.source:
-            command = languages.build(Path(arguments.source), _flags(arguments), Path(folder))
-        else:
-            command = languages.require_command(arguments.command)
-        forks = str(arguments.source).lower().endswith(".py")
-        runner = processes.ProcessRunner(command, settings.width, problem.memory_limit, forks)
-        with runner:
-            report = drive(Hunt(problem, settings, current), runner.run_all)
-    return _finish(arguments, chosen, report)
+    return _reported(arguments, lambda problem: _hunt_in_program(arguments, problem, settings))
 
 
 def verify(arguments: Namespace) -> int:
     """Hunt for a board on which `solve` and the rules disagree."""
-    with opened_problem(arguments.problem) as chosen:
-        hunt = Hunt(rules_only(chosen.problem), _settings(arguments))
-        report = drive(hunt, lambda asked: [run_function(chosen.problem, run) for run in asked])
-    if report.failure:
-        report.notes.append("“Expected” is what the rules say, and “Got” is what `solve` says.")
-    return _finish(arguments, chosen, report)
+
+    settings = _settings(arguments)
+
+    def hunt_in_function(problem: Problem) -> Report:
+        hunt = Hunt(rules_only(problem), settings)
+        report = drive(hunt, lambda asked: [run_function(problem, run) for run in asked])
+        if report.failure:
+            report.notes.append("“Expected” is what the rules say, and “Got” is what `solve` says.")
+        return report
+
+    return _reported(arguments, hunt_in_function)
+
+
+def _hunt_in_program(arguments: Namespace, problem: Problem, settings: Settings) -> Report:
+    from gridproof.checking import languages, processes  # they need a POSIX system
+
+    current = None
+    if arguments.input:
+        with opened_input(arguments.input) as chunks:
+            current = list(Reader(problem.input, chunks).boards())
+        if not is_legal(problem.input, current):
+            raise GridproofError(f"{arguments.input} is outside the judge's limits")
+    with TemporaryDirectory() as folder:
+        try:
+            if arguments.source:
+                command = languages.build(Path(arguments.source), _flags(arguments), Path(folder))
+            else:
+                command = languages.require_command(arguments.command)
+        except CompileError as error:
+            report = Report(settings.seed)
+            report.never_started(COMPILE_ERROR, Outcome(COMPILE_ERROR, stderr=str(error)))
+            return report
+        forks = str(arguments.source).lower().endswith(".py")
+        with processes.ProcessRunner(
+            command, settings.width, problem.memory_limit, forks, own_folder=bool(arguments.source)
+        ) as runner:
+            return drive(Hunt(problem, settings, current), runner.run_all)
 
 
 def drive(hunt: Hunt, run_all: Callable[[list[Run]], list[Outcome]]) -> Report:
@@ -96,19 +112,48 @@ def _flags(arguments: Namespace) -> list[str]:
         raise GridproofError(f"--flags: {error}") from None
 
 
-def _finish(arguments: Namespace, chosen: Chosen, report: Report) -> int:
+def _reported(arguments: Namespace, hunt: Callable[[Problem], Report]) -> int:
+    """Hunt, save and print. Wording a report runs the problem's code too, so it is kept inside."""
+    with _output_kept_clean(), opened_problem(arguments.problem) as chosen:
+        report = hunt(chosen.problem)
+        unsaved = _save(report, arguments.save)
+        text = _worded(arguments, chosen, report)
+    print(text, file=sys.stderr if report.false_start and not arguments.json else sys.stdout)
+    if unsaved:
+        raise unsaved
+    return 1 if report.failure else 0 if report.verdict == PASSED else 2
+
+
+@contextmanager
+def _output_kept_clean() -> Iterator[None]:
+    """Send to standard error even what a problem file writes without `print`."""
+    sys.stdout.flush()
+    kept = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(kept, 1)
+        os.close(kept)
+
+
+def _save(report: Report, file: str | None) -> GridproofError | None:
+    """Write the failing input. An error is returned, to be raised once the report is out."""
+    try:
+        if report.failure and file:
+            Path(file).write_text(report.failure.trial.text, encoding="utf-8")
+    except OSError as error:
+        return GridproofError(f"can't save {file}: {error.strerror}")
+    return None
+
+
+def _worded(arguments: Namespace, chosen: Chosen, report: Report) -> str:
     link = None
     if report.failure and len(report.failure.trial.text) < 100_000:
         link = links.make_link(
             arguments.site, chosen.name, i=report.failure.trial.text, d=chosen.source
         )
     if arguments.json:
-        print(json.dumps(report.as_json() | ({"link": link} if link else {})))
-    else:
-        print(report_text(chosen.problem, report, arguments.time_limit, link))
-    if report.failure and arguments.save:
-        try:
-            Path(arguments.save).write_text(report.failure.trial.text, encoding="utf-8")
-        except OSError as error:
-            raise GridproofError(f"can't save {arguments.save}: {error.strerror}") from None
-    return 1 if report.failure else 0
+        return json.dumps(report.as_json() | ({"link": link} if link else {}))
+    return report_text(chosen.problem, report, arguments.time_limit, link, arguments.problem)

@@ -1,39 +1,49 @@
 """A hunt's report, laid out for a terminal."""
 
 import re
+from contextlib import nullcontext
 from textwrap import fill, indent
 
 from gridproof.answers import scene_of
 from gridproof.board import Board, Cell
 from gridproof.checking.report import Report
 from gridproof.checking.sources import FULL_SIZE
+from gridproof.deadline import OutOfTime, deadline
+from gridproof.errors import GridproofError
 from gridproof.inputs.shapes import Points
+from gridproof.loading import blaming
 from gridproof.problem import Problem
 from gridproof.words import clipped
 
+_REASON_SECONDS = 5.0
 # A program's output must not be able to steer the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def report_text(
-    problem: Problem, report: Report, time_limit: float | None, link: str | None
+    problem: Problem, report: Report, time_limit: float | None, link: str | None, file: str
 ) -> str:
-    """The whole report."""
+    """The whole report. `file` is where the problem comes from."""
     parts = [report.headline]
+    if report.false_start:
+        parts += [clipped(report.false_start.stderr).rstrip(), *report.notes]
+        return _CONTROL.sub("\ufffd", "\n\n".join(parts))
     if report.failure:
         facts = report.as_json()
-        board = report.failure.trial.boards[facts["case"] - 1]
+        trial = report.failure.trial
+        board, has_answer = trial.boards[facts["case"] - 1], facts["case"] <= len(trial.answers)
         parts.append(_section("Input", facts["input"]))
         if len(facts["input"]) > 1200:
             parts.append("`--save FILE` writes the whole input.")
         if isinstance(problem.input, Points) and max(board.rows, board.columns) <= 30:
             title = f"Case {facts['case']}: the {problem.input.name}s on each cell, by row from 1"
             parts.append(_section(title, _drawn(board), longest=4000))
-        parts += [_section("Expected", facts["expected"]), _section("Got", facts["got"])]
+        expected = facts["expected"] + ("" if trial.is_answered else "(not known)")
+        parts += [_section("Expected", expected), _section("Got", facts["got"])]
         if facts["stderr"]:
             parts.append(_section("Standard error", facts["stderr"], longest=3000))
-        if problem.rules or problem.explain:
-            parts.append(_section("Why", fill(scene_of(problem, board).reason, 96)))
+        if has_answer and (problem.rules or problem.explain):
+            parts.append(_section("Why", _reason(problem, board, file)))
     if report.measures:
         limits = f"{time_limit or problem.time_limit:g} s, {problem.memory_limit} MB"
         rows = [
@@ -46,6 +56,18 @@ def report_text(
     if link and len(link) <= 4000:
         parts.append(f"See it drawn: {link}")
     return _CONTROL.sub("\ufffd", "\n\n".join(parts))
+
+
+def _reason(problem: Problem, board: Board, file: str) -> str:
+    """The explanation, or why there is none. Its failure must not cost the counterexample."""
+    try:
+        # A problem file's own `explain` has a time limit already.
+        with blaming(file, 1), nullcontext() if problem.explain else deadline(_REASON_SECONDS):
+            return fill(str(scene_of(problem, board).reason), 96)
+    except OutOfTime:
+        return "The rules are too slow to explain this board."
+    except GridproofError as error:
+        return f"There is no explanation, because the problem's own code failed:\n{error}"
 
 
 def _section(title: str, text: str, longest: int = 1200) -> str:

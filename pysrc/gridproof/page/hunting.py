@@ -7,13 +7,17 @@ from gridproof.board import Board
 from gridproof.checking import runs
 from gridproof.checking.compare import split_output, tokens
 from gridproof.checking.hunt import Hunt, Settings
+from gridproof.checking.report import Report, is_silent, remarks
 from gridproof.checking.self_check import rules_only, run_function
+from gridproof.checking.starting import failure_to_start
 from gridproof.checking.trials import Trial
 from gridproof.errors import GridproofError
 from gridproof.problem import Problem
 from gridproof.rules.game import Game
 from gridproof.words import clipped, counted
 
+# Judges run PyPy or C++ in 64 bits, so a large run here says little about one there.
+SANDBOX = runs.RunnerTraits(is_like_a_judge=False, small_run_seconds=5.0, shares_interpreter=True)
 _OTHER_LANGUAGES = (
     (
         "C++",
@@ -60,7 +64,8 @@ class PageHunt:
         self._name = name
         self._code = code
         judge = rules_only(problem) if code is None else problem
-        self._hunt = Hunt(judge, Settings(seed, in_browser=True), current)
+        self._hunt = Hunt(judge, Settings(seed), current, SANDBOX)
+        self._has_input = bool(current)
         self._steps = self._hunt.steps()
         self._asked: list[runs.Run] | None = None
 
@@ -84,24 +89,30 @@ class PageHunt:
     def _report(self) -> dict[str, Any]:
         report = self._hunt.report
         result: dict[str, Any] = report.as_json()
-        result |= {"headline": report.headline, "tried": report.tried}
-        if report.failure:
+        result |= {"tried": "" if report.false_start else report.tried, "code": self._code}
+        if report.failure and report.verdict in (runs.WRONG_ANSWER, runs.INCONSISTENT):
             result |= _claim(
                 report.failure.trial, report.failure.outcome.stdout, result["case"] - 1
             )
         result["notes"] = [*report.notes, *_advice(report.verdict, self._code or "", self._name)]
+        if report.verdict == runs.PASSED and not self._has_input:
+            result["notes"].append("The current input was left out: it is empty or has an error.")
         return result
 
 
 def judged_output(trial: Trial, outcome: runs.Outcome, code: str, name: str) -> dict[str, Any]:
     """The report for one output on the current input, from a run or from a paste."""
-    verdict, wrong = trial.verdict(outcome), trial.wrong_case(outcome)
-    if verdict in (runs.TIME_LIMIT, runs.MEMORY_LIMIT) and not trial.is_small:
-        verdict = runs.PLATFORM_LIMIT
+    if ending := failure_to_start(outcome):
+        unstarted = Report(seed=0)
+        unstarted.never_started(ending, outcome)
+        return unstarted.as_json() | {"code": code}
+    verdict = SANDBOX.fair_verdict(trial.verdict(outcome), trial.is_small)
+    wrong = trial.wrong_case(outcome)
     report: dict[str, Any] = {
         "verdict": verdict,
         "headline": f"{verdict.replace('_', ' ').capitalize()} on the current input.",
-        "notes": _advice(verdict, code, name),
+        "notes": [*remarks(outcome, verdict), *_advice(verdict, code, name)],
+        "code": code or None,
         "got": clipped(outcome.stdout),
         "stderr": clipped(outcome.stderr),
     }
@@ -112,6 +123,8 @@ def judged_output(trial: Trial, outcome: runs.Outcome, code: str, name: str) -> 
         got = split_output(trial.problem, trial.answers, outcome.stdout)[wrong]
         expected = split_output(trial.problem, trial.answers, trial.expected)[wrong]
         headline = f"Wrong answer, first in case {wrong + 1:,}."
+        if is_silent(outcome, verdict):
+            headline = "Wrong answer: the output is empty."
         report |= {
             "headline": headline,
             "case": wrong + 1,
@@ -125,7 +138,7 @@ def judged_output(trial: Trial, outcome: runs.Outcome, code: str, name: str) -> 
 def _claim(trial: Trial, output: str, case: int) -> dict[str, int]:
     """The side that the output wrongly calls the winner, if it names one."""
     problem = trial.problem
-    if isinstance(problem.rules, Game):
+    if isinstance(problem.rules, Game) and trial.is_answered:
         said = tokens(problem, split_output(problem, trial.answers, output)[case])
         for side, player in enumerate(problem.rules.players):
             if said[-1:] == tokens(problem, player) != tokens(problem, trial.answers[case]):

@@ -1,0 +1,77 @@
+"""What a hunt has covered: whether that is enough for a verdict, and what it has left out."""
+
+from gridproof.checking.bounds import CELLS, COLUMNS, ROWS, dimensions
+from gridproof.checking.sources import FULL_SIZE
+from gridproof.checking.trials import Oracle, Trial
+from gridproof.generating import MANY_CASES, kinds_of
+from gridproof.inputs.writer import write_case
+from gridproof.words import counted
+
+ENOUGH_CASES = 20
+_TOO_SLOW = "the problem's own code was too slow"
+_NEEDS_GENERATOR = "Give the problem a generator."
+
+
+class Coverage:
+    """Counts only the cases on which the program's output was compared with an answer."""
+
+    def __init__(self, oracle: Oracle) -> None:
+        self.cases = 0
+        self._oracle = oracle
+        self._dimensions = {found.name: found for found in dimensions(oracle.problem.input)}
+        self._largest = dict.fromkeys(self._dimensions, 0)
+        self._different: set[int] = set()
+        self._kinds: set[str] = set()
+
+    def add(self, trial: Trial) -> None:
+        """Count a trial that was run and judged."""
+        self._kinds.add(trial.kind)
+        self.cases += len(trial.answers)
+        for board in trial.boards[: len(trial.answers)]:
+            for name, dimension in self._dimensions.items():
+                self._largest[name] = max(self._largest[name], dimension.of(board))
+            if len(self._different) < ENOUGH_CASES:
+                self._different.add(hash(write_case(trial.problem.input, board)))
+
+    def shortfall(self, program_was_slow: bool) -> str:
+        """Why a pass would mean too little, or "" if it would not."""
+        cells, left_out = self._dimensions[CELLS], self._oracle.left_out
+        # A problem may have few different inputs, and then repeats are all that there is to try.
+        count = len(self._different) if left_out else self.cases
+        if count < ENOUGH_CASES:
+            only = f"Only {counted(count, 'different case' if left_out else 'case')}"
+            what = f"{only if count else 'No case'} could be judged"
+        elif self._largest[CELLS] < min(cells.modest, cells.most):
+            what = f"No board of more than {counted(self._largest[CELLS], 'cell')} could be judged"
+        else:
+            return ""
+        if program_was_slow:
+            return f"{what}, because each run of the program takes so long. Give it more time."
+        if left_out or self._oracle.seconds_spent > 5:
+            return f"{what}, because {_TOO_SLOW}. Make it faster, or add a fast `solve` function."
+        return f"{what}, because random boards seldom pass the validity test. {_NEEDS_GENERATOR}"
+
+    def gaps(self) -> list[str]:
+        """What a pass did not cover."""
+        oracle, largest = self._oracle, self._largest
+        kept = (
+            f"Checking kept to boards of up to {counted(largest[ROWS], 'row')}, "
+            f"{counted(largest[COLUMNS], 'column')} and {counted(largest[CELLS], 'cell')}"
+        )
+        is_short = {name: largest[name] < found.most for name, found in self._dimensions.items()}
+        notes = [
+            f"Checking kept {name} to at most {largest[name]:,}, because {_TOO_SLOW} "
+            f"on a board with more. The judge allows {most:,}."
+            for name, _, _, most, _ in oracle.bounds.most
+            if is_short[name] and name not in (ROWS, COLUMNS, CELLS)
+        ]
+        if oracle.bounds.limit_size and is_short[CELLS]:
+            return [f"{kept}, because {_TOO_SLOW} on some boards.", *notes]
+        if oracle.left_out and not notes:
+            notes.append(f"Some boards were left out, because {_TOO_SLOW} on them.")
+        kinds = [kind for kind in kinds_of(oracle.problem)[1:] if kind != MANY_CASES]
+        left = [kind for kind in kinds if FULL_SIZE + kind not in self._kinds]
+        no_full_size = not any(kind.startswith(FULL_SIZE) for kind in self._kinds)
+        if no_full_size and is_short[CELLS] and not oracle.left_out:
+            return [f"{kept}: no full-size board passed the validity test. {_NEEDS_GENERATOR}"]
+        return [*notes, f"Full-size kinds not tried: {', '.join(left)}."] if left else notes
