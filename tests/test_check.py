@@ -1,4 +1,4 @@
-"""`gridproof check`, with real programs."""
+"""`gridproof check`, with real programs. The hunt's logic is in test_hunt.py."""
 
 import json
 import shutil
@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from gridproof.problems import NAMES, built_in
 from tests.support import COMMAND, ENVIRONMENT, PROGRAMS, gridproof, right_program, solved
 from tools.bench.faults import FAULTS
 
@@ -34,46 +33,15 @@ def check(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "idea"),
-    [(name, idea) for name in NAMES for idea in built_in(name).wrong_ideas],
-    ids=lambda value: value if isinstance(value, str) else value.title[:30],
-)
-def test_wrong_ideas_are_refuted_and_named(check, name, idea):
-    command = [sys.executable, "-c", idea.program]
-    said = subprocess.run(command, input=idea.counterexample, capture_output=True, text=True)
-    assert said.stdout.strip()
-    assert said.stdout != solved(name, idea.counterexample)[0]
-
-    report = check(name, idea.program, *PATIENT)
-    assert report["verdict"] == "wrong_answer"
-    assert len(report["input"]) <= len(idea.counterexample)
-    assert idea.title in report["notes"][0]
-
-
-@pytest.mark.parametrize(
     ("fault", "verdict", "start"),
     [
         ("column 1 counts", "wrong_answer", "1\n2 1 1\n"),
-        ("state kept between cases", "wrong_answer", "2\n"),
-        ("an array one short", "runtime_error", "1\n1 1 1\n"),
-        ("last special of a row", "wrong_answer", ""),
-        ("only the first patch", "wrong_answer", "1\n"),
         ("a loop that never ends", "time_limit", "2 1 1\n"),
     ],
 )
-def test_faults_shrink(check, fault, verdict, start):
+def test_faults_are_found_and_shrunk(check, fault, verdict, start):
     report = check(FAULT[fault].problem, FAULT[fault].program, *PATIENT)
-    assert report["verdict"] == verdict
-    assert report["input"].startswith(start)
-    assert len(report["input"]) < 26
-    assert not any("known wrong idea" in note for note in report["notes"])
-
-
-def test_a_fault_that_needs_a_big_board_keeps_one(check):
-    report = check("mimo", FAULT["arrays of 100,000"].program, "--seconds", 3, "--time-limit", 60)
-    rows, columns = map(int, report["input"].split()[1:3])
-    assert 100_000 < rows * columns <= 200_002
-    assert "line 11" in report["stderr"]
+    assert (report["verdict"], report["input"][: len(start)]) == (verdict, start)
 
 
 @pytest.mark.parametrize("source", sorted(PROGRAMS.glob("*.*")), ids=lambda path: path.name)
@@ -94,46 +62,17 @@ def test_right_solutions_pass_and_meet_a_full_size_input(check, source):
         ("while True: print('x' * 999)", "output_limit"),
         ("import sys; sys.exit(3)", "runtime_error"),
         ("x = bytearray(2**50)", "memory_limit"),
-        ("import os; print(os.urandom(8).hex())", "inconsistent"),
         ("print(hash('seeded anew in each process'))", "inconsistent"),
-        ("", "wrong_answer"),
     ],
 )
 def test_other_verdicts(check, code, verdict):
     assert check("castle", code)["verdict"] == verdict
 
 
-@pytest.mark.parametrize("crashes_on", [0, 1])
-def test_a_crash_on_every_other_fresh_run_is_inconsistent(check, tmp_path, crashes_on):
-    """Forked runs always crash, so shrinking is sure, and either fresh run may come first."""
-    code = f"""
-import sys
-if "fork_server" in " ".join(sys.orig_argv):
-    raise ValueError
-with open({str(tmp_path / "runs")!r}, "ab") as runs:
-    if runs.tell() % 2 == {crashes_on} and runs.write(b"."):
-        raise ValueError
-    runs.write(b".")
-"""
-    report = check("castle", code + right_program("castle"), *PATIENT)
-    assert (report["verdict"], report["input"]) == ("inconsistent", "1 1 0\n")
-    assert "ValueError" in report["stderr"]
-
-
-def test_a_crash_after_varying_output_is_a_runtime_error(check):
-    report = check("castle", "import os; print(os.urandom(8).hex()); 1 / 0")
-    assert report["verdict"] == "runtime_error"
-
-
-def test_memory_is_a_warning_and_a_failure_only_with_full(check):
-    hungry = "import os\nbig = b'x' * 2**29 * (os.fstat(0).st_size > 10**6)\n" + right_program(
-        "castle"
-    )
-    options = ("--seconds", 0.1, "--time-limit", 60)
-    report = check("castle", hungry, *options)
-    assert report["verdict"] == "passed"
-    assert "over the judge's limit of 512 MB" in report["notes"][0]
-    assert check("castle", hungry, *options, "--full")["verdict"] == "memory_limit"
+def test_a_real_peak_of_memory_fails_with_full(check):
+    hungry = "import os\nbig = b'x' * 2**29 * (os.fstat(0).st_size > 10**6)\n"
+    options = ("--seconds", 0.1, "--time-limit", 60, "--full")
+    assert check("castle", hungry + right_program("castle"), *options)["verdict"] == "memory_limit"
 
 
 @pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
@@ -168,6 +107,29 @@ def test_what_cannot_run_exits_with_2(tmp_path, file, code, cause):
     result = gridproof("check", "mimo", tmp_path / file)
     assert result.returncode == 2
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("program", "verdict", "cause"),
+    [
+        (["--", sys.executable, "broken.py"], "compile_error", "SyntaxError"),
+        (["--", sys.executable, "missing.py"], "inconclusive", "can't open file"),
+        (["--", "sh", "-c", "./missing"], "inconclusive", "./missing"),
+    ],
+)
+def test_a_program_that_never_starts_has_a_verdict_and_no_board(tmp_path, program, verdict, cause):
+    (tmp_path / "broken.py").write_text("print(")
+    result = gridproof("check", "mimo", "--json", "--save", "bad.in", *program, cwd=tmp_path)
+    report = json.loads(result.stdout)
+    assert (result.returncode, report["verdict"], report["cases"]) == (2, verdict, 0)
+    assert cause in report["stderr"]
+    assert ("input" in report, (tmp_path / "bad.in").exists()) == (False, False)
+
+
+def test_a_source_runs_in_an_empty_folder(tmp_path):
+    (tmp_path / "sol.py").write_text("import os\nprint(os.listdir())")
+    result = gridproof("check", "castle", "sol.py", "--json", cwd=tmp_path)
+    assert json.loads(result.stdout)["got"] == "[]\n"
 
 
 def test_a_missing_command_exits_with_2():

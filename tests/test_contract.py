@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 import gridproof
-from gridproof import Cell
 from gridproof.answers import answer_text, scene_of
 from gridproof.checking.sources import random_boards
 from gridproof.generating import generate, kinds_of
@@ -63,7 +62,8 @@ def test_function_and_rules_agree(problem):
 def test_scenes_stay_on_the_board_and_speak(problem):
     for board in small_boards(problem, 40):
         scene = scene_of(problem, board)
-        assert scene.reason.endswith(".")
+        assert not re.search(r"None|frozenset|array\(|np\.|[{}]| at 0x", scene.reason)
+        assert len(scene.reason.split()) >= 5
         assert board_layers(problem.input, board)
         for layer in scene.layers:
             shown = drawn(layer, board, True)
@@ -72,8 +72,8 @@ def test_scenes_stay_on_the_board_and_speak(problem):
             if shown["playable"]:
                 steps = int(shown["high"]) + 1 if shown["kind"] == "heat" else len(shown["data"])
                 assert all(layer.caption(step) for step in range(steps))
-        if scene.describe:
-            assert isinstance(scene.describe(Cell(1, 1)), str)
+        for cell in board if scene.describe else ():
+            assert not re.search(r"None|np\.|[{}]", scene.describe(cell))
 
 
 def test_shrinking_never_grows(problem):
