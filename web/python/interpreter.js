@@ -1,6 +1,7 @@
 // A Python worker as the page sees it: calls that always end, even if the worker doesn't.
 
 import { proxy, transfer, wrap } from "comlink";
+import { showPrinted } from "../printed.js";
 import { openSandbox } from "./sandbox.js";
 
 // A failed start can hang without an error.
@@ -107,7 +108,8 @@ export class Interpreter {
     );
     const revive = (/** @type {string} */ _, /** @type {any} */ value) =>
       value?.$array === undefined ? value : arrays[value.$array];
-    const { value, error, line } = JSON.parse(reply, arrays.length ? revive : undefined);
+    const { value, error, line, printed } = JSON.parse(reply, arrays.length ? revive : undefined);
+    showPrinted(method, String(printed ?? ""));
     if (error !== undefined) throw new UserError(String(error), Number(line) || undefined);
     return value;
   }
