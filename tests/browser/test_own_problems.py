@@ -83,6 +83,60 @@ def test_a_files_text_stays_text_and_its_mistakes_are_located(visit):
     assert me.text("#counterexample") == "2 1\n.\n.\n"
 
 
+CHATTY = """from gridproof import *
+print("<b>loaded</b>")
+def start(board):
+    print("rows:", board.rows)
+    if board.rows < 3:
+        return Cell(1, 1)
+def goal(board, cell):
+    return board[cell] == "#"
+def valid(board):
+    while board.rows == 4: pass
+    return True
+problem = Problem(
+    title="t", samples=["1 2\\n.#\\n"],
+    input=CharGrid(".#", rows=(1, 9), columns=(1, 9), valid=valid),
+    rules=Search(start=start, steps=lambda board, cell: board.neighbours(cell), goal=goal),
+)
+import gridproof.guarding; gridproof.guarding.SECONDS = 1"""
+
+
+def test_a_files_prints_are_shown_and_its_mistakes_and_hangs_are_located(visit):
+    me = visit(link("custom", d=CHATTY))
+    me.press("Run")
+    expect(me.page.locator("#printed")).to_be_visible()
+    assert (me.output, me.text("#printed")) == ("1\n", "<b>loaded</b>\nrows: 1\n")
+    me.type("3 1\n.\n.\n#")
+    expect(me.messages).to_contain_text("line 3: TypeError: `start` gave None")
+    assert me.text("#printed") == "<b>loaded</b>\nrows: 3\n"
+    me.type("4 1\n.\n.\n.\n#")
+    expect(me.messages).to_contain_text("line 10: on a board of 4×1, `valid` did not finish")
+
+
+def test_a_report_goes_stale_and_plays_only_its_own_board(visit):
+    source = (ROOT / "examples/corner_the_queen.py").read_text()
+    me = visit(link("custom", d=source, c="print('First')"))
+    report, play = me.page.locator("#report"), me.page.locator("#play-claim")
+    assert me.check() == "wrong_answer"
+    assert (me.input, report.get_attribute("data-stale")) == ("1 1\nQ\n", None)
+
+    me.type("1 2\n.Q\n")
+    expect(me.page.locator("#report[data-stale]")).to_contain_text("the input changed")
+    play.click()
+    me.settle()
+    assert (me.input, me.text("#size")) == ("1 1\nQ\n", "1 × 1")
+    assert report.get_attribute("data-stale") is None
+
+    me.press("Check")
+    me.page.locator("#code .cm-content").press_sequentially("#")
+    expect(me.page.locator("#report[data-stale]")).to_contain_text("the code changed")
+    me.press("Problem file")
+    me.page.locator("#definition .cm-content").press_sequentially("#")
+    expect(report).to_contain_text("the code and the problem file changed")
+    expect(play).to_be_disabled()
+
+
 def test_a_file_that_never_ends_gives_way_to_the_next(visit):
     me = visit(link("custom", d="while True: pass"))
     me.page.click("#run-problem")
