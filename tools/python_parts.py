@@ -26,6 +26,11 @@ _UNUSED_NUMPY = re.compile(
 )
 # `import numpy` leaves these alone, so only the sandbox downloads them.
 _NUMPY_ON_DEMAND = re.compile(r"numpy/(random|fft|ma|polynomial|testing|ctypeslib|core|rec|char)/")
+_NOT_IN_PAGE = re.compile(
+    r"gridproof/(cli|sandbox)/"
+    r"|gridproof/checking/(fork_server|gcc_header|java|languages|launching|processes)\."
+    r"|gridproof/checking/(stack|stderr_pipe|usage)\."
+)
 
 
 def downloaded_wheels() -> dict[str, Path]:
@@ -84,11 +89,7 @@ def _own(folder: Path) -> None:
         }
 
     package = sources(PACKAGE, "gridproof")
-    in_page = {
-        name: package[name]
-        for name in package
-        if not re.search("/(cli|sandbox)/|/(fork_server|launching|processes|languages)", name)
-    }
+    in_page = {name: package[name] for name in package if not _NOT_IN_PAGE.match(name)}
     runner = sources(PACKAGE / "sandbox", "gridproof_sandbox")
     _compile_into(folder, {**_wheel("gridproof", __version__, in_page), "runner.zip": runner}, 0)
 

@@ -1,4 +1,4 @@
-"""Three ways to start a program on three files. Each run gets a process group of its own."""
+"""Three ways to start a program. Each run gets a session of its own."""
 
 import os
 import signal
@@ -7,43 +7,53 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
-from typing import IO
+from typing import IO, NamedTuple
 
+from gridproof.checking.stderr_pipe import StderrPipe
 from gridproof.errors import GridproofError
 
+FORK_SERVER = str(Path(__file__).with_name("fork_server.py"))
 # A child's peak memory starts at its parent's, so a bare interpreter stands in between.
 _MEASURE = """
-import os, sys, time
-start = time.monotonic()
+import os, sys
 _, status, usage = os.wait4(os.posix_spawnp(sys.argv[2], sys.argv[2:], os.environ), 0)
-facts = os.waitstatus_to_exitcode(status), usage.ru_maxrss, time.monotonic() - start
+facts = os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime, usage.ru_maxrss
 os.write(int(sys.argv[1]), " ".join(map(str, facts)).encode())
 """
 
 
-class Launcher:
-    """Starts a new process for each run. After `wait`, a subclass may know what the run cost."""
+class Ending(NamedTuple):
+    """The exit status, or minus the signal that ended the run; its CPU time; its peak memory."""
 
-    seconds: float | None = None
+    code: int
+    seconds: float
     megabytes: float | None = None
+
+
+class Launcher:
+    """Starts a new process for each run."""
 
     def __init__(self, command: list[str], own_folder: bool) -> None:
         self._command = command
         self._folder = TemporaryDirectory(prefix="gridproof-") if own_folder else None
         # Files, not pipes: fast readers size their input with fstat, and nothing can block.
-        self.stdin, self.stdout, self.stderr = _scratch(), _scratch(), _scratch()
+        self.stdin, self.stdout = _scratch(), _scratch()
+        self.stderr = StderrPipe()
 
     def start(self, text: str) -> int:
-        """Begin a run, and return the id of its process group."""
-        for file in (self.stdin, self.stdout, self.stderr):
-            _refill(file, text.encode() if file is self.stdin else b"")
+        """Begin a run, and return the id of its session and process group."""
+        _refill(self.stdin, text.encode())
+        _refill(self.stdout, b"")
+        self.stderr.take()
         if self._folder:
             _empty(Path(self._folder.name))
         return self._start()
 
-    def wait(self) -> int:
-        """The run's exit status, or minus the signal that ended it."""
-        return self._process.wait()
+    def wait(self) -> Ending:
+        """Until the run ends."""
+        _, status, usage = os.wait4(self._process.pid, 0)
+        self._process.returncode = os.waitstatus_to_exitcode(status)
+        return Ending(self._process.returncode, usage.ru_utime + usage.ru_stime)
 
     def close(self) -> None:
         """Free the files."""
@@ -61,8 +71,9 @@ class Launcher:
                 command,
                 stdin=self.stdin,
                 stdout=self.stdout,
-                stderr=self.stderr,
+                stderr=self.stderr.writing_end,
                 cwd=self._folder.name if self._folder else None,
+                env=_environment(),
                 pass_fds=passed,
                 start_new_session=True,
             )
@@ -72,30 +83,30 @@ class Launcher:
 
 
 class MeasuringLauncher(Launcher):
-    """Also learns the run's time and peak memory."""
+    """Also learns the run's peak memory."""
 
     def _start(self) -> int:
         self._facts = _scratch()
         measure = [sys.executable, "-I", "-S", "-c", _MEASURE, str(self._facts.fileno())]
         return self._spawn([*measure, *self._command], self._facts.fileno())
 
-    def wait(self) -> int:
-        code, self.seconds, self.megabytes = super().wait(), None, None
+    def wait(self) -> Ending:
+        ending = super().wait()
         with self._facts:
-            if facts := os.pread(self._facts.fileno(), 100, 0).split():
-                code, self.seconds = int(facts[0]), float(facts[2])
-                self.megabytes = int(facts[1]) / (2**20 if sys.platform == "darwin" else 2**10)
-        return code
+            facts = os.pread(self._facts.fileno(), 100, 0).split()
+        if not facts:
+            return ending
+        megabytes = int(facts[2]) / (2**20 if sys.platform == "darwin" else 2**10)
+        return Ending(int(facts[0]), float(facts[1]), megabytes)
 
 
 class ForkingLauncher(Launcher):
-    """For a command that ends in a Python file, whose start would cost more than a small run."""
+    """For a command that starts `FORK_SERVER`, since Python's start costs more than a small run."""
 
     def __init__(self, command: list[str], own_folder: bool) -> None:
         super().__init__(command, own_folder)
         (requests, self._requests), (replies, reply_end) = os.pipe(), os.pipe()
-        server = [*command[:-1], str(Path(__file__).with_name("fork_server.py")), command[-1]]
-        self._spawn([*server, str(requests), str(reply_end)], requests, reply_end)
+        self._spawn([*command, str(requests), str(reply_end)], requests, reply_end)
         os.close(requests)
         os.close(reply_end)
         self._replies = os.fdopen(replies)
@@ -107,8 +118,9 @@ class ForkingLauncher(Launcher):
             return int(reply)
         raise GridproofError(f"can't keep {self._command[0]} running; try `-- python SOURCE`")
 
-    def wait(self) -> int:
-        return int(self._replies.readline() or -signal.SIGKILL)
+    def wait(self) -> Ending:
+        code, seconds = self._replies.readline().split() or (-signal.SIGKILL, 0)
+        return Ending(int(code), float(seconds))
 
     def close(self) -> None:
         os.close(self._requests)
@@ -118,16 +130,40 @@ class ForkingLauncher(Launcher):
         super().close()
 
 
+def size_of(file: IO[bytes]) -> int:
+    """In bytes."""
+    return os.fstat(file.fileno()).st_size
+
+
+def read_ends(file: IO[bytes], most: int) -> str:
+    """The file's text; of a longer one, its start and its end."""
+    file.seek(0)
+    if size_of(file) <= most:
+        return file.read().decode(errors="replace")
+    start = file.read(most // 2)
+    file.seek(-(most // 2), os.SEEK_END)
+    return (start + b"\n...\n" + file.read()).decode(errors="replace")
+
+
+def _environment() -> dict[str, str]:
+    # NumPy would start a thread for each core, and their spinning would count as CPU time.
+    environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ}
+    if folders := environment.get("PYTHONPATH"):  # the program may run in another folder
+        environment["PYTHONPATH"] = ":".join(map(os.path.abspath, folders.split(":")))
+    return environment
+
+
 def _scratch() -> IO[bytes]:
     return TemporaryFile(buffering=0)
 
 
 def _empty(folder: Path) -> None:
     """The folder itself stays, since a fork server is standing in it."""
+    folder.mkdir(exist_ok=True)
     if os.listdir(folder):
-        with TemporaryDirectory(dir=folder.parent) as bin_:  # which removes read-only files too
+        with TemporaryDirectory(dir=folder.parent) as rubbish:  # it removes read-only files too
             for entry in folder.iterdir():
-                entry.rename(Path(bin_, entry.name))
+                entry.rename(Path(rubbish, entry.name))
 
 
 def _refill(file: IO[bytes], data: bytes) -> None:

@@ -1,28 +1,34 @@
 """Running a program as a process, with nothing left behind."""
 
 import os
-import resource
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
 from time import monotonic
-from typing import IO
 
-from gridproof.checking import runs
-from gridproof.checking.launching import ForkingLauncher, Launcher, MeasuringLauncher
+from gridproof.checking import java, runs, stack, usage
+from gridproof.checking.launching import (
+    FORK_SERVER,
+    ForkingLauncher,
+    Launcher,
+    MeasuringLauncher,
+    read_ends,
+    size_of,
+)
 from gridproof.checking.runs import Outcome, Run
 
-_STACK_BYTES = 512 * 2**20  # judges give a program far more stack than a shell does
-_STDERR_BYTES = 2**26
-_MEASURING_SECONDS = 0.03  # what the measuring process takes to start
+_MEASURING_SECONDS = 0.05  # what the measuring process takes to start
+_OUT_OF_MEMORY = ("MemoryError", "std::bad_alloc")
+_WAITED = "The program was stopped while it was asleep or waiting, not while it was computing."
+_STARVED = "The program was stopped by the clock. This machine may be too busy to judge its time."
 
 
 class ProcessRunner:
     """Runs a command on inputs. Leaving the `with` block ends every process that it started.
 
-    With `own_folder`, each run starts in an empty folder, and not in the current one.
+    With `forks`, the command ends in a Python file. With `own_folder`, each run starts in an
+    empty folder, and not in the current one.
     """
 
     def __init__(
@@ -34,20 +40,18 @@ class ProcessRunner:
         own_folder: bool = False,
     ) -> None:
         self._command = command
+        self._memory_limit = memory_limit
         self._forks = forks
         self._own_folder = own_folder
         # Only to save the machine from a runaway: the judge's limit is compared afterwards.
         self._runaway_bytes = max(2048, 4 * memory_limit) * 2**20
         self._pool = ThreadPoolExecutor(width)
-        self._launchers: dict[tuple[int, type[Launcher]], Launcher] = {}
+        self._launchers: dict[tuple[object, ...], Launcher] = {}
         self._closing = threading.Event()
+        self._stack_is_raised = True
 
     def __enter__(self) -> "ProcessRunner":
-        soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
-        wanted = _STACK_BYTES if hard == resource.RLIM_INFINITY else min(hard, _STACK_BYTES)
-        if soft != resource.RLIM_INFINITY and soft < wanted:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_STACK, (wanted, hard))
+        self._stack_is_raised = stack.raise_limit()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -60,72 +64,81 @@ class ProcessRunner:
         """The outcomes, in order."""
         return list(self._pool.map(self._run, requests))
 
-    def _launcher(self, run: Run) -> Launcher:
+    def _run(self, run: Run) -> Outcome:
+        limit = self._memory_limit
+        # Java takes memory while there is any. So judges cap its heap, and count only that.
+        if run.measured and (capped := java.with_heap_limit(self._command, limit)):
+            outcome = self._run_command(capped, run)
+            if java.OUT_OF_MEMORY not in outcome.stderr:
+                return outcome._replace(
+                    megabytes=outcome.megabytes and min(outcome.megabytes, limit)
+                )
+        return self._run_command(self._command, run)
+
+    def _launcher(self, command: list[str], run: Run) -> Launcher:
         quick = ForkingLauncher if self._forks and not run.fresh else Launcher
-        key = (threading.get_ident(), MeasuringLauncher if run.measured else quick)
+        kind = MeasuringLauncher if run.measured else quick
+        key = (threading.get_ident(), kind, *command)
         if key not in self._launchers:
-            self._launchers[key] = key[1](self._command, self._own_folder)
+            self._launchers[key] = kind(self._adapted(command, kind), self._own_folder)
         return self._launchers[key]
 
-    def _run(self, run: Run) -> Outcome:
-        launcher, codes = self._launcher(run), []
+    def _adapted(self, command: list[str], kind: type[Launcher]) -> list[str]:
+        """The command, with what it needs to fork and to have a large stack."""
+        thread_stack = 0 if self._stack_is_raised else stack.STACK_BYTES
+        if self._forks and (kind is ForkingLauncher or thread_stack):
+            return [*command[:-1], FORK_SERVER, command[-1], str(thread_stack)]
+        return command if self._stack_is_raised else [*stack.THROUGH_A_SHELL, *command]
+
+    def _run_command(self, command: list[str], run: Run) -> Outcome:
+        launcher, endings = self._launcher(command, run), []
         group = launcher.start(run.input)
-        started = monotonic()
-        waiter = threading.Thread(target=lambda: codes.append(launcher.wait()))
+        waiter = threading.Thread(target=lambda: endings.append(launcher.wait()))
         try:
             waiter.start()
-            status = self._watch(run, launcher, group, waiter)
+            watched = self._watch(run, launcher, group, waiter)
         finally:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(group, signal.SIGKILL)
             waiter.join()
-        seconds, errors = launcher.seconds or monotonic() - started, _read(launcher.stderr, 2**16)
-        if status == runs.FINISHED and _size(launcher.stdout) > run.output_bytes:
-            status = runs.OUTPUT_LIMIT
-        elif status == runs.FINISHED and codes[0]:
-            out_of_memory = any(sign in errors for sign in ("MemoryError", "std::bad_alloc"))
-            status = runs.MEMORY_LIMIT if out_of_memory else runs.RUNTIME_ERROR
-            errors += _describe_exit(codes[0])
-        output = _read(launcher.stdout, run.output_bytes)
-        return Outcome(status, output, errors, seconds, launcher.megabytes)
+        code, seconds, megabytes = endings[0]
+        status, errors = watched.status, launcher.stderr.take()
+        seconds = max(seconds, watched.seconds)
+        if status == runs.FINISHED:
+            if size_of(launcher.stdout) > run.output_bytes:
+                status = runs.OUTPUT_LIMIT
+            elif code:
+                out_of_memory = any(sign in errors for sign in _OUT_OF_MEMORY)
+                status = runs.MEMORY_LIMIT if out_of_memory else runs.RUNTIME_ERROR
+                errors += _describe_exit(code)
+            elif seconds > run.seconds:
+                status = runs.TIME_LIMIT
+        output = read_ends(launcher.stdout, run.output_bytes)
+        return Outcome(status, output, errors, seconds, megabytes, watched.note)
 
-    def _watch(self, run: Run, launcher: Launcher, group: int, waiter: threading.Thread) -> str:
-        end = monotonic() + run.seconds + _MEASURING_SECONDS * run.measured
+    def _watch(self, run: Run, launcher: Launcher, group: int, waiter: threading.Thread) -> Outcome:
+        """Until the run ends or must be ended. Waiting for a processor is not held against it."""
+        allowance = _MEASURING_SECONDS * run.measured
+        interval = 0.02 if usage.HAS_PROC else 0.2
+        backstop = monotonic() + 10 + 20 * run.seconds
+        seconds = asleep = 0.0
         while True:
-            waiter.join(0.02)
+            waiter.join(interval)
             if not waiter.is_alive():
-                return runs.FINISHED
-            if _size(launcher.stdout) > run.output_bytes or _size(launcher.stderr) > _STDERR_BYTES:
-                return runs.OUTPUT_LIMIT
-            if _resident_bytes(group) > self._runaway_bytes:
-                return runs.MEMORY_LIMIT
-            if monotonic() > end or self._closing.is_set():
-                return runs.TIME_LIMIT
-
-
-def _size(file: IO[bytes]) -> int:
-    return os.fstat(file.fileno()).st_size
-
-
-def _read(file: IO[bytes], most: int) -> str:
-    """The file's text; of a longer one, its start and its end."""
-    file.seek(0)
-    if _size(file) <= most:
-        return file.read().decode(errors="replace")
-    start = file.read(most // 2)
-    file.seek(-(most // 2), os.SEEK_END)
-    return (start + b"\n...\n" + file.read()).decode(errors="replace")
-
-
-def _resident_bytes(pid: int) -> int:
-    """The memory of a process and its children, where /proc tells it."""
-    try:
-        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-        children = Path(f"/proc/{pid}/task/{pid}/children")
-        others = children.read_text().split() if children.exists() else []
-    except OSError:
-        return 0
-    return pages * resource.getpagesize() + sum(_resident_bytes(int(child)) for child in others)
+                return Outcome(runs.FINISHED, seconds=seconds)
+            used = usage.usage_of(group)
+            seconds = max(seconds, used.seconds - allowance)
+            asleep += 0 if used.working else interval
+            if size_of(launcher.stdout) > run.output_bytes:
+                return Outcome(runs.OUTPUT_LIMIT, seconds=seconds)
+            if used.resident_bytes > self._runaway_bytes:
+                return Outcome(runs.MEMORY_LIMIT, seconds=seconds)
+            if seconds > run.seconds or self._closing.is_set():
+                return Outcome(runs.TIME_LIMIT, seconds=seconds)
+            if asleep > run.seconds:
+                return Outcome(runs.TIME_LIMIT, seconds=seconds, note=_WAITED)
+            if monotonic() > backstop:
+                return Outcome(runs.TIME_LIMIT, seconds=seconds, note=_STARVED)
 
 
 def _describe_exit(code: int) -> str:
