@@ -61,13 +61,14 @@ export class SolutionRunner {
   }
 }
 
-/** @param {import("../types.js").Outcome} outcome */
-function untrusted({ status, stdout, stderr, seconds }) {
-  const known = /^(finished|runtime_error|(time|memory|output|platform)_limit)$/.test(status);
+/** @param {import("../types.js").Outcome & {note?: string}} outcome */
+function untrusted({ status, stdout, stderr, seconds, note = "" }) {
+  const known = /^(finished|(runtime|compile)_error|(time|memory|output|platform)_limit)$/;
   return {
-    status: known ? String(status) : "runtime_error",
+    status: known.test(status) ? String(status) : "runtime_error",
     stdout: String(stdout),
     stderr: String(stderr),
     seconds: Number(seconds) || 0,
+    note: String(note),
   };
 }

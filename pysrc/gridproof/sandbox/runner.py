@@ -2,123 +2,146 @@
 
 import ast
 import atexit
+import builtins
+import contextvars
 import gc
 import importlib
+import io
 import linecache
-import os
 import sys
 import traceback
+import weakref
+from collections.abc import Callable
 from contextlib import suppress
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from . import compatibility
+from .endings import FILE, Ending, ending_of, is_mistyped
+from .files import Files
 from .snapshot import Snapshot
-
-FILE = "solution.py"
-_INPUT = "/tmp/input.txt"
-
-compatibility.install()
-_outputs = {number: os.dup(number) for number in (1, 2)}
-
-
-def imports_of(code: str) -> list[str]:
-    """The modules that the code names in import statements."""
-    try:
-        nodes = list(ast.walk(ast.parse(code)))
-    except (SyntaxError, ValueError):
-        return []
-    names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-    return names + [
-        node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.module
-    ]
 
 
 class Solution:
-    """A program, with its imports done ahead so that no run pays for them or changes them."""
+    """A program, with its imports done ahead so that no run pays for them or changes them.
 
-    def __init__(self, code: str) -> None:
-        self._code = code
-        for name in imports_of(code):
-            with suppress(Exception):
-                importlib.import_module(name)
-        linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
+    The host calls `run` and then `finish`, and collects what is printed during both.
+    """
+
+    def __init__(self, source: str, set_timer: Callable[[float], float]) -> None:
+        self._clock = compatibility.Clock()
+        compatibility.install(self._clock, set_timer)
+        self._files = Files()
+        linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
+        self._program = _compiled(source.removeprefix("\ufeff"))
+        vars(sys).update(maxsize=2**63 - 1)  # programs use it as infinity
         gc.collect()
         gc.freeze()  # keeps the collection after each run short
         gc.enable()
         self._snapshot = Snapshot()
 
-    def run(self, text: str) -> tuple[str, str]:
-        """How the run ended, and the error if there was one. The host collects what it prints."""
-        self._connect_streams(text)
-        streams = (sys.stdout, sys.stderr)
+    def run(self, text: str) -> Ending:
+        """Up to the program's last line, or its error."""
+        self._streams = self._files.prepare(text)
         main = sys.modules["__main__"] = ModuleType("__main__")
-        main.__file__, sys.argv[:] = FILE, [FILE]
-        space, snapshot, base_exception = vars(main), self._snapshot, BaseException
+        space, base_exception = vars(main), BaseException
+        space.update(__file__=FILE, __builtins__=builtins, __globals__=_Globals(space))
+        self._globals = weakref.ref(space["__globals__"])
+        sys.argv[:] = [FILE]
+        if isinstance(self._program, Ending):
+            return self._program
+        self._clock.restart()
         try:
             try:
-                exec(compile(self._code, FILE, "exec"), space)
+                # The settings of `decimal` and NumPy are kept in the context.
+                contextvars.Context().run(exec, self._program, space)
             finally:
-                snapshot.restore_builtins()
-            ending = ("finished", "")
+                atexit._run_exitfuncs()
+                self._snapshot.restore_builtins()
         except base_exception as error:
-            ending = _ending_of(error)
-        # What Python does at exit. A program may count on any of it to flush its output.
-        for step in (atexit._run_exitfuncs, _flush_stdout, space.clear, gc.collect):
-            with suppress(Exception):
-                step()
-        for stream in streams:
-            with suppress(Exception):
-                stream.flush()
-        snapshot.restore()
+            ending = ending_of(error)
+        else:
+            ending = Ending()
+        _flush(sys.stdout, sys.stderr, *self._streams[1:])
         return ending
 
-    def _connect_streams(self, text: str) -> None:
-        # A real file, since fast readers size their input with fstat. The last run may have
-        # closed any of the three descriptors.
-        for number, copy in _outputs.items():
-            os.dup2(copy, number)
-        with open(_INPUT, "w", encoding="utf-8") as file:
-            file.write(text)
-        if (opened := os.open(_INPUT, os.O_RDONLY)) != 0:
-            os.dup2(opened, 0)
-            os.close(opened)
-        for number, name in enumerate(("stdin", "stdout", "stderr")):
-            stream: Any = open(number, "w" if number else "r", 2**16, "utf-8", closefd=False)  # noqa: SIM115
-            vars(sys).update({name: stream, f"__{name}__": stream})
+    def finish(self) -> None:
+        """What Python does at exit. A program may count on any of it to flush its output."""
+        _flush(*_open_writers())
+        _, sys.stdout, sys.stderr = self._streams
+        sys.modules.pop("__main__", None)
+        gc.collect()  # finalizers run now, while the globals that they use are still there
+        if survivor := self._globals():
+            survivor.space.clear()
+            gc.collect()
+        _flush(*self._streams[1:])
+        self._snapshot.restore()
 
 
-def _flush_stdout() -> None:
-    sys.stdout.flush()
+class _Globals:
+    """Finds a program's globals again, without keeping them alive."""
+
+    def __init__(self, space: dict[str, Any]) -> None:
+        self.space = space
 
 
-def _ending_of(error: BaseException) -> tuple[str, str]:
-    if isinstance(error, SystemExit | compatibility.HardExit):
-        status = error.args[0] if error.args else None
-        return ("runtime_error", f"[exit status {status}]\n") if status else ("finished", "")
-    text = _traceback(error)
-    if isinstance(error, KeyboardInterrupt):
-        return "time_limit", text.replace("KeyboardInterrupt", "Stopped here.")
-    if isinstance(error, MemoryError) or "array is too big" in str(error):
-        return "memory_limit", text
-    browsers_stack = isinstance(error, RecursionError) and "Stack overflow" in str(error)
-    narrow = isinstance(error, OverflowError) and (
-        "index-sized" in str(error) or " C " in str(error)
+def _open_writers() -> list[Any]:
+    """The collector might close a file before the buffer on top of it."""
+    kinds = (io.TextIOWrapper, io.BufferedWriter)
+    return [found for found in gc.get_referrers(*kinds) if type(found) in kinds]
+
+
+def _flush(*streams: Any) -> None:
+    for stream in streams:
+        with suppress(Exception):
+            stream.flush()
+
+
+def _compiled(source: str) -> CodeType | Ending:
+    """The program, with its modules imported, or the reason why it can't start."""
+    try:
+        code = compile(source, FILE, "exec", dont_inherit=True)
+        tree = ast.parse(source, FILE)
+    except (SyntaxError, ValueError) as error:
+        return Ending("compile_error", "".join(traceback.format_exception_only(error)))
+    for node in ast.walk(tree):
+        for name in _imported_by(node):
+            try:
+                importlib.import_module(name)
+            except ModuleNotFoundError as error:
+                if isinstance(node, ast.stmt) and node in tree.body and is_mistyped(error):
+                    return Ending("compile_error", _no_such_module(node.lineno, error.name))
+            except Exception:
+                continue  # the run will meet the same error, at its line
+    if not _uses_numpy(tree):
+        return code
+    from . import wide_integers
+
+    wide_integers.install()
+    return compile(wide_integers.Widening().visit(tree), FILE, "exec", dont_inherit=True)
+
+
+def _uses_numpy(tree: ast.Module) -> bool:
+    """Widening makes a program slower, and many templates import NumPy without using it."""
+    names = {"*", *(node.id for node in ast.walk(tree) if isinstance(node, ast.Name))}
+    return "numpy" in sys.modules and any(
+        (alias.asname or alias.name.partition(".")[0]) in names
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        for alias in node.names
+        if (getattr(node, "module", None) or alias.name).startswith("numpy")
     )
-    if browsers_stack or narrow or isinstance(error, ModuleNotFoundError):
-        return "platform_limit", text
-    return "runtime_error", text
 
 
-def _traceback(error: BaseException) -> str:
-    """With the program's own innermost frames only."""
-    own: list[traceback.FrameSummary] = []
-    for frame, line in traceback.walk_tb(error.__traceback__):
-        if frame.f_code.co_filename == FILE:
-            own = [
-                *own[-7:],
-                traceback.FrameSummary(FILE, line, frame.f_code.co_name, lookup_line=False),
-            ]
-    traceback.clear_frames(error.__traceback__)  # frees a runaway's memory before more is needed
-    heading = ["Traceback (most recent call last):\n"] if own else []
-    return "".join([*heading, *traceback.format_list(own), *traceback.format_exception_only(error)])
+def _imported_by(node: ast.AST) -> list[str]:
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    return [node.module] if isinstance(node, ast.ImportFrom) and node.module else []
+
+
+def _no_such_module(line: int, name: str | None) -> str:
+    place = traceback.format_list([traceback.FrameSummary(FILE, line, "<module>")])[0]
+    return (
+        f"{place}ModuleNotFoundError: No module named {name!r}\n"
+        "Check its spelling. If it is a file of your own, paste its code into this one.\n"
+    )

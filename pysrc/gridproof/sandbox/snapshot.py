@@ -2,10 +2,13 @@
 
 import builtins
 import gc
+import os
+import signal
 import sys
 from typing import Any
 
 _LISTS = ("path", "argv", "meta_path", "path_hooks")
+_SIGNALS = (signal.SIGINT, signal.SIGALRM)
 
 
 class Snapshot:
@@ -13,12 +16,12 @@ class Snapshot:
 
     def __init__(self) -> None:
         self._modules = sys.modules
-        self._loaded = dict(sys.modules)
-        self._spaces: list[tuple[dict[str, Any], dict[str, Any]]] = [
-            (vars(module), dict(vars(module)))
-            for module in self._loaded.values()
-            if hasattr(module, "__dict__") and module is not builtins
-        ]
+        self._loaded: dict[str, Any] = {}
+        self._spaces: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {}
+        for name, module in list(sys.modules.items()):
+            self._keep(name, module)
+        self._environment = dict(os.environ)
+        self._handlers = {number: signal.getsignal(number) for number in _SIGNALS}
         self._builtins = (vars(builtins), dict(vars(builtins)))
         self._lists = [(getattr(sys, name), list(getattr(sys, name))) for name in _LISTS]
         self._limits = (sys.getrecursionlimit(), sys.get_int_max_str_digits())
@@ -32,7 +35,8 @@ class Snapshot:
 
     def restore(self) -> None:
         """Everything else."""
-        for space, saved in self._spaces:
+        self._keep_lazy_imports()
+        for space, saved in self._spaces.values():
             try:
                 unchanged = space == saved
             except Exception:
@@ -42,9 +46,7 @@ class Snapshot:
                 for name in space.keys() - saved.keys():
                     del space[name]
         for name in self._modules.keys() - self._loaded.keys():
-            # NumPy's compiled parts can't be imported twice.
-            if not name.startswith("numpy"):
-                del self._modules[name]
+            del self._modules[name]
         self._modules.update(self._loaded)
         for current, saved_list in self._lists:
             current[:] = saved_list
@@ -53,7 +55,28 @@ class Snapshot:
         sys.setrecursionlimit(self._limits[0])
         sys.set_int_max_str_digits(self._limits[1])
         gc.enable()
-        if "random" in self._loaded:
-            self._loaded["random"].seed()
-        if "decimal" in self._loaded:
-            self._loaded["decimal"].setcontext(self._loaded["decimal"].Context())
+        for number, handler in self._handlers.items():
+            signal.signal(number, handler)
+        if os.environ != self._environment:
+            os.environ.clear()
+            os.environ.update(self._environment)
+        for name in ("random", "numpy.random"):
+            if name in self._loaded:
+                self._loaded[name].seed()
+
+    def _keep(self, name: str, module: Any) -> None:
+        self._loaded[name] = module
+        if hasattr(module, "__dict__") and module is not builtins:
+            self._spaces[name] = (vars(module), dict(vars(module)))
+
+    def _keep_lazy_imports(self) -> None:
+        """NumPy imports its parts on first use, and can't do so twice. They need their own too."""
+        new = self._modules.keys() - self._loaded.keys()
+        if not any(name.startswith("numpy") for name in new):
+            return
+        for name in sorted(new):
+            self._keep(name, self._modules[name])
+            package, _, last = name.rpartition(".")
+            if package in self._spaces and last in self._spaces[package][0]:
+                space, saved = self._spaces[package]
+                saved[last] = space[last]
