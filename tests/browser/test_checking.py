@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import Host
 from tests.browser.visitor import link
-from tests.support import right_program, solved
+from tests.support import PROGRAMS, right_program, solved
 from tools.bench.faults import FAULTS
 
 FAULT = {fault.name: fault.program for fault in FAULTS}
@@ -40,30 +40,64 @@ IDIOMS = {
     "atexit": "import atexit\n"
     + READ.format("input()")
     + f"atexit.register(print, {ANSWER})\nexit()",
-    "thread": f"""import resource, sys, threading
+    "finalizers": f"""import io, os, sys
+class Lines:
+    def __del__(self): sys.stdout.write(answer[3:])
+class Writer(io.IOBase):
+    def flush(self): os.write(1, answer[:3].encode())
+writer, lines = Writer(), Lines()
+{READ.format("input()")}answer = {ANSWER}""",
+    "system": f"""import pdb, resource, signal, time, xml.dom.minidom
+from turtle import right
+def ring(*_): raise TimeoutError
+signal.signal(signal.SIGALRM, ring)
+signal.setitimer(signal.ITIMER_REAL, 0.01)
+try:
+    while True: pass
+except TimeoutError: signal.alarm(100)
+assert 0.01 <= resource.getrusage(resource.RUSAGE_SELF).ru_utime <= time.process_time()
+for _ in range(70): __builtins__.print("." * 2**20, file=__import__("sys").stderr)
+{READ.format("open('/dev/stdin').read()")}open("/dev/stdout", "w").write({ANSWER})""",
+    "deep thread": f"""import functools, resource, sys, threading
 resource.setrlimit(resource.RLIMIT_STACK, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
 threading.stack_size(1 << 26)
-def main():
-    exec({SOLVE!r})
-if __name__ == "__main__":
-    thread = threading.Thread(target=main)
-    thread.start()
-    thread.join()""",
-    "lru_cache": """import functools, sys
 sys.setrecursionlimit(10**6)
 @functools.lru_cache(None)
 def depth(n): return n and depth(n - 1) + 1
-assert depth(100_000) == 100_000
-"""
-    + SOLVE,
-    "libraries": """import numpy as np
-from sortedcontainers import SortedList
+def answer_from_deep(n):
+    if n: answer_from_deep(n - 1)
+    exec({SOLVE!r})
+    exit()
+if __name__ == "__main__":
+    assert depth(50_000) == 50_000
+    thread = threading.Thread(target=answer_from_deep, args=[50_000])
+    thread.start()
+    thread.join()""",
+    "libraries": (PROGRAMS / "page" / "wide_integers.py").read_text()
+    + """from sortedcontainers import SortedList
 from atcoder.dsu import DSU
 assert SortedList([2, 1])[0] == DSU(3).size(0) == np.random.default_rng(1).integers(1, 2)
 assert np.allclose(np.fft.irfft(np.fft.rfft([1, 2])), np.linalg.solve(np.eye(2), [1, 2]))
 """
     + SOLVE,
 }
+DEEP = "import sys\nsys.setrecursionlimit(10**5)\n"
+# Each program, its verdict, and something that its report must say.
+ENDINGS = [
+    (DEEP + "def search(n): return search(n + 1)\nsearch(0)", "runtime_error", "line 3, in search"),
+    ("import os\nfrom colections import deque", "compile_error", "line 2"),
+    ("n = 1\n\nprint(n", "compile_error", "line 3"),
+    ("import numpy as np\nprint(np.array([200_000])[0] ** 2)", "wrong_answer", "40000000000"),
+    ("while True: print('x' * 999)", "output_limit", "xxx"),
+    ("import scipy", "platform_limit", "gridproof check castle sol.py"),
+    ("import turtle\nturtle.forward(1)", "platform_limit", "turtle.forward is not available"),
+    ("import queue\nqueue.Queue().get()", "platform_limit", "threads that wait"),
+    (
+        DEEP + "def f(n): return n and max(f(n - 1) for _ in 'a')\nf(20_000)",
+        "platform_limit",
+        "stack",
+    ),
+]
 
 
 def run(me, code):
@@ -98,12 +132,7 @@ def test_typed_code_is_a_draft_and_a_right_solution_passes(visit):
     expect(me.page).to_have_url(me.page.url.partition("#")[0])  # it is no longer the link
     me.page.reload()
     me.settle()
-    # On a slow machine its full-size run passes the judge's time, which is the browser's limit.
-    verdict = me.check()
-    assert verdict == "passed" or (
-        verdict == "platform_limit" and me.text("#counterexample")[9000:]
-    )
-    expect(me.page.locator("#report")).to_contain_text("full size: inner (1)")
+    assert me.check("#run") == "passed"
 
 
 def test_rules_that_would_run_for_ever_are_cut_short(visit):
@@ -121,28 +150,24 @@ def test_contest_python_runs_unchanged(visit):
         assert run(me, code) == "passed", (name, me.text("#report"))
 
 
-@pytest.mark.parametrize(
-    ("code", "verdict", "says"),
-    [
+def test_a_programs_mistakes_are_told_from_the_browsers_limits(visit):
+    me = visit()
+    for code, verdict, says in ENDINGS:
+        assert run(me, code) == verdict, (code, me.text("#report"))
+        assert says in me.text("#report")
+
+
+def test_a_hunt_finds_crashes_hangs_and_chance(visit):
+    me = visit()
+    for code, verdict, says in [
         (FAULT["one size for both arrays"], "runtime_error", "while lowest[column] > row"),
         (FAULT["a loop that never ends"], "time_limit", "Stopped here"),
-        ("while True: print('x' * 999)", "output_limit", "Too much output"),
         ("import random\nprint(random.random())", "inconsistent", "Another run"),
-        ("import scipy", "platform_limit", "gridproof check castle sol.py"),
-        (
-            "import sys\nsys.setrecursionlimit(10**6)\n"
-            "def f(n): return n and max(f(n - 1) for _ in 'a')\nf(50_000)",
-            "platform_limit",
-            "stack",
-        ),
-    ],
-    ids=range(6),
-)
-def test_verdicts(visit, code, verdict, says):
-    me = visit(link("castle", c=code))
-    assert me.check() == verdict
-    expect(me.page.locator("#report")).to_contain_text(says)
-    assert solved("castle", me.text("#counterexample"))[0] == me.text("#expected")
+    ]:
+        me.go(link("castle", c=code))
+        assert me.check() == verdict
+        expect(me.page.locator("#report")).to_contain_text(says)
+        assert solved("castle", me.text("#counterexample"))[0] == me.text("#expected")
 
 
 def test_a_wrecked_run_costs_only_itself(visit):
@@ -156,25 +181,35 @@ def test_a_wrecked_run_costs_only_itself(visit):
     me.page.click("#stop")
     assert me.page.is_enabled("#check")
     assert me.page.locator("iframe, #verdict").count() == 0
-    assert run(me, "import numpy\nprint((numpy.array([200_000]) ** 2)[0])") == "wrong_answer"
-    expect(me.page.locator("#report")).to_contain_text("32 bits")
     assert run(me, SOLVE) == "passed"
 
 
-def test_each_run_starts_clean(visit):
-    """If a run saw the last one's traces it would hang, and the hunt would never get far."""
-    traces = """import builtins, math, sys
-dirty = hasattr(math, "seen") or hasattr(builtins, "seen") or "seen" in globals()
-while dirty or sys.getrecursionlimit() == 4321 or "seen" in sys.path: pass
-math.seen = builtins.seen = seen = True
+def test_each_run_starts_clean_and_numpys_lazy_parts_keep_working(visit):
+    """The program counts its runs where no cleaning reaches, and fails on purpose in the fifth.
+
+    It fails with a platform limit, since a new interpreter would not confirm any other failure.
+    """
+    code = """import builtins, js, math, os, sys
+import numpy as np
+runs = js.self.runs = getattr(js.self, "runs", 0) + 1
+try:
+    assert np.unique([2, 2]).size == np.random.randint(1, 2) == np.ma.array([1]).sum()
+    assert not (hasattr(math, "seen") or hasattr(builtins, "seen") or "seen" in globals())
+    assert sys.getrecursionlimit() != 4321 and "seen" not in sys.path + [*os.environ]
+    assert not os.listdir() and not os.path.exists("/tmp/seen")
+except Exception as error:
+    js.self.trouble = repr(error)
+if runs == 5:
+    print("Trouble:", getattr(js.self, "trouble", "none"), file=sys.stderr)
+    import scipy
+math.seen = builtins.seen = seen = os.environ["seen"] = "yes"
 sys.setrecursionlimit(4321)
 sys.path.append("seen")
+open("seen", "w"), open("/tmp/seen", "w")
 """
-    me = visit(
-        link("castle", c=traces + right_program("castle") + "builtins.len = sys.stdin = None")
-    )
-    assert me.check() in ("passed", "platform_limit")
-    assert int(me.text("#report").partition("tiny (")[2].partition(")")[0]) > 5
+    me = visit(link("castle", c=code + right_program("castle") + "builtins.len = sys.stdin = None"))
+    assert me.check() == "platform_limit"
+    assert "Trouble: none" in me.text("#stderr")
 
 
 ESCAPES = """import js, sys
@@ -213,7 +248,7 @@ def test_the_sandbox_reaches_nothing(visit, host, role, tmp_path):
     me = visit(before="new BroadcastChannel('probe').onmessage = () => { window.heard = true; }")
     escapes = ESCAPES.format(url=bait.url)
     if role == "solution":
-        assert run(me, escapes + "import gridproof") == "platform_limit"
+        assert run(me, escapes + "__import__('gridproof')") == "runtime_error"
         seen = me.text("#stderr")
         assert "No module named 'gridproof'" in seen
     else:
