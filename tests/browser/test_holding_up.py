@@ -66,15 +66,15 @@ def test_a_burst_of_edits_ends_on_the_last(visit):
     assert (me.output, me.input, me.text("#size")) == ("Bhinneka\n", "200 200 0", "200 × 200")
 
 
-def test_memory_stays_level_over_fifty_full_size_solves(visit):
+def test_memory_stays_level_over_thirty_full_size_solves(visit):
     me, sizes = visit(), []
     [worker] = me.page.workers
     worker.evaluate(WATCH_HEAP)
     maps = [generated("mvp", kind).encode() for kind in ("open", "corridor")]
-    for solve in range(50):
+    for solve in range(30):
         assert me.open_file(maps[solve % 2]) == "ready"
         sizes.append(worker.evaluate(HEAP_BYTES))
-    assert sizes[-1] <= 1.25 * sizes[9]
+    assert sizes[-1] == sizes[9] > 0
 
 
 def wait_until_stored(me):

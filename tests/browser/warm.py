@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, BrowserContext, WebSocketRoute
+from playwright.sync_api import Browser, BrowserContext, WebSocketRoute, Worker
 
 
 def _script(name: str) -> str:
@@ -23,20 +23,24 @@ class Lender:
         self._borrowers: dict[str, WebSocketRoute] = {}
         self._numbers = map(str, count())
         self._socket: WebSocketRoute | None = None
-        page = browser.new_page()
+        page = self._page = browser.new_page()
         page.route_web_socket("ws://lend.invalid/", self._connect)
         page.goto(f"{site}licences.txt")
         # A browser too old to pack messages still runs the tests, with cold pages.
-        self._able = page.evaluate("'fromBase64' in Uint8Array")
+        self.able = page.evaluate("'fromBase64' in Uint8Array")
         page.evaluate(_script("lend.js"))
         while self._socket is None:
             page.wait_for_timeout(10)
 
     def lend_to(self, context: BrowserContext) -> None:
         """Warm every page of this profile, after a reload too."""
-        if self._able:
+        if self.able:
             context.route_web_socket("ws://borrow.invalid/**", self._lend)
             context.add_init_script(_script("borrow.js"))
+
+    def pythons(self) -> list[Worker]:
+        """The workers that are running, lent or idle."""
+        return self._page.workers
 
     def take_all_back(self) -> None:
         """Call this once the profiles are closed, since their sockets do not say so."""
