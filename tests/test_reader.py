@@ -237,6 +237,7 @@ def test_assumptions_are_warned_of(name, text, answer, warning):
         ("mvp", "1\n2 2\nPC\nMM\nEE\n", (5, 1), "leftover data"),
         ("mvp", "1\n2 9\nPCMMEEEEE\nEEE...", (4, 1), "cut off"),
         ("mvp", "PEC\nMME\n", (1, 1), "before this grid"),
+        ("mvp", "1\n2 2\nPC\nMM\n\u0415\u0415\n", (5, 1), "leftover data"),
         ("mvp", "Sample Input\n", (1, 1), "found no input"),
         ("mvp", "Input\n1\n2 2\n\u0420\u0421\nMM\n", (4, 1), "unknown cell"),
         ("mvp", "Input\n1\n2 2\nPC\nMM\nEE\n", (6, 1), "leftover data"),

@@ -74,9 +74,7 @@ class CharRows:
                     "case", scanner.spot, "read letters in the other case as the same cell"
                 )
             return codes
-        # Letters of another alphabet that fill a row are more likely look-alikes than a heading.
-        is_over = scanner.at_end_of_data() and (token.isascii() or len(text) != scanner.row_length)
-        if is_cut(token) or "\ufffd" in token or is_over:
+        if is_cut(token) or "\ufffd" in token or scanner.at_end_of_data():
             raise scanner.unexpected(what)
         known = self._alphabet + INVISIBLE
         at = next(at for at, c in enumerate(token.translate(self._other_case)) if c not in known)

@@ -188,7 +188,11 @@ class Scanner:
         if ENGLISH_OUTPUT.match(self.line, self.position):
             return not self.at_row()
         heading = heading_at(self.line, self.position)
-        return is_unlike_an_answer(heading) and not self.looks_like_cells(heading)
+        # Letters of another alphabet that fill a row are more likely look-alikes than a heading.
+        is_row = self.looks_like_cells(heading) or (
+            heading.isalpha() and len(heading) == self.row_length
+        )
+        return is_unlike_an_answer(heading) and not is_row
 
     def at_end_of_data(self) -> bool:
         """Whether the next thing is the end, or something that stands after an input."""
