@@ -91,7 +91,8 @@ def test_mistakes_exit_with_2_and_a_cause(arguments, cause):
 def in_shell(redirection, *arguments):
     """Run the command with its streams changed as a shell would change them."""
     command = ["sh", "-c", f'exec "$@" {redirection}', "sh", *COMMAND, *arguments]
-    return subprocess.run(command, capture_output=True, text=True, env=ENVIRONMENT, cwd=ROOT)
+    buffered = ENVIRONMENT | {"PYTHONUNBUFFERED": ""}
+    return subprocess.run(command, capture_output=True, text=True, env=buffered, cwd=ROOT)
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")
@@ -100,6 +101,7 @@ def in_shell(redirection, *arguments):
     [
         (">/dev/full", ["solve", "mvp", SAMPLE], FULL),
         (">/dev/full", ["generate", "mvp", "--kind", "open"], FULL),
+        (">/dev/full", ["--help"], FULL),
         (">&-", ["solve", "mvp", SAMPLE], "gridproof: standard output is closed\n"),
         (
             "<&-",
