@@ -229,7 +229,7 @@ def test_a_generator_that_hangs_only_at_full_size_is_not_skipped(monkeypatch):
         source.replace("pass", "pass\n    return Board.from_rows(['#'])"), "p.py"
     )
     with pytest.raises(ProblemFileError, match=f"p.py:{line + 1}: on a board of 9×9, `make` did"):
-        next(full_size_inputs(problem, Random(1), full=False))
+        next(full_size_inputs(problem, Random(1), full=False, allow=bool))
 
 
 def test_a_failing_explain_loses_neither_the_report_nor_the_saved_input(tmp_path):

@@ -107,7 +107,9 @@ class Hunt:
         problem, shape = self._problem, self._problem.input
         tiny = sources.tiny_boards(problem, self._rng("tiny"), 8 + 4 * sources.cases_per_run(shape))
         small = sources.random_boards(problem, self._rng("random"))
-        full = sources.full_size_inputs(problem, self._rng("full"), self._settings.full)
+        full = sources.full_size_inputs(
+            problem, self._rng("full"), self._settings.full, self._oracle.allows
+        )
         mixed = sources.mixed_inputs(problem, self._rng("mixed"))
         return [
             Stage(sources.batches("tiny", shape, tiny), 0.15, fewest=ENOUGH_CASES // 2),

@@ -1,6 +1,6 @@
 """Streams of boards to try. Each depends on its seed alone, never on the clock."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import cycle, islice
 from random import Random
 
@@ -128,8 +128,13 @@ def mixed_inputs(problem: Problem, rng: Random) -> Iterator[Input]:
             yield medium
 
 
-def full_size_inputs(problem: Problem, rng: Random, full: bool) -> Iterator[Input]:
-    """The worst cases at the judge's limits. Many full grids in one run need `full`."""
+def full_size_inputs(
+    problem: Problem, rng: Random, full: bool, allow: Callable[[Board], bool]
+) -> Iterator[Input]:
+    """The worst cases at the judge's limits. Many full grids in one run need `full`.
+
+    A kind is made again, with other numbers, if `allow` refuses all its boards.
+    """
     shape, kinds = problem.input, kinds_of(problem)[1:]
     cases = None
     if MANY_CASES in kinds:
@@ -140,6 +145,8 @@ def full_size_inputs(problem: Problem, rng: Random, full: bool) -> Iterator[Inpu
             cases = shape.cases[1]
     for kind in kinds:
         try:
-            yield FULL_SIZE + kind, generate(problem, kind, rng, cases)
+            tries = (generate(problem, kind, rng, cases) for _ in range(6))
+            if boards := next((found for found in tries if any(map(allow, found))), None):
+                yield FULL_SIZE + kind, boards
         except NoValidBoardError:
             continue  # the validity test lets no such board through

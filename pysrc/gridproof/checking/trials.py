@@ -81,6 +81,10 @@ class Oracle:
         self.seconds_spent = 0.0
         self._seconds = 2.0 if problem.solve else 0.5
 
+    def allows(self, board: Board) -> bool:
+        """Whether the board is worth a try, by all that is known now."""
+        return self.bounds.allow(board)
+
     def given_trial(self, kind: str, boards: list[Board]) -> Trial:
         """A trial of all the boards, with as many answers as come in time."""
         answers, _ = self._answers(boards, max(_GIVEN_SECONDS, 2 * self._seconds))
@@ -92,7 +96,7 @@ class Oracle:
         answers: list[str] = []
         # A long wait is not worth repeating for the rest of one large input.
         for _ in range(_MOST_DELAYS if patience == 1 else 1):
-            boards = [board for board in boards if self.bounds.allow(board)]
+            boards = [board for board in boards if self.allows(board)]
             more, blame_next = self._answers(boards, patience * self._seconds)
             kept, boards = kept + boards[: len(more)], boards[len(more) :]
             answers += more
