@@ -148,6 +148,7 @@ def test_a_crash_on_every_other_fresh_run_is_inconsistent(crashes_on):
     report = hunt(problem, program).as_json()
     assert (report["verdict"], report["input"]) == ("inconsistent", "1 1\n.\n")
     assert report["stderr"] == "ValueError"
+    assert report["notes"][0].startswith("Another run on the same input printed '0'.")
 
 
 def test_a_crash_after_varying_output_is_a_runtime_error():

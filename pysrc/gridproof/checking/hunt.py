@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridproof.board import Board
 from gridproof.checking import runs, sources
-from gridproof.checking.compare import tokens
+from gridproof.checking.confirming import confirm
 from gridproof.checking.coverage import ENOUGH_CASES, Coverage
 from gridproof.checking.recognise import recognise
 from gridproof.checking.report import Measure, Report, describe_size, is_silent, remarks
@@ -18,7 +18,7 @@ from gridproof.checking.trials import Oracle, Trial
 from gridproof.deadline import Clock
 from gridproof.inputs.validity import is_legal, may_share_input
 from gridproof.problem import Problem
-from gridproof.words import clipped, counted
+from gridproof.words import counted
 
 # A small run that takes this long is suspected of hanging. Only the full limit convicts it.
 SUSPECT_SECONDS = 2.0
@@ -27,7 +27,6 @@ OVERTIME_SECONDS = 30.0
 _MOST_BOARDS_DROPPED = 1000
 _MOST_RUNS_UNJUDGED = 12
 _CASES_TRIED_ALONE = 6
-_ENDED_BY_ITSELF = (runs.FINISHED, runs.RUNTIME_ERROR)
 
 
 class Settings(NamedTuple):
@@ -199,9 +198,6 @@ class Hunt:
             return self._suspect_after if quick else self._small_limit
         return self._time_limit
 
-    def _verdict(self, trial: Trial, outcome: Outcome) -> str:
-        return self._runner.fair_verdict(trial.verdict(outcome), trial.is_small)
-
     def _judge(self, trial: Trial, outcome: Outcome, full_size: bool) -> Asking[None]:
         report = self.report
         if not report.kinds and (ending := failure_to_start(outcome)):
@@ -211,7 +207,8 @@ class Hunt:
         self._program_seconds += outcome.seconds
         if full_size:
             report.measures.append(Measure(trial.kind, outcome.seconds, outcome.megabytes))
-        failure = Failure(trial, outcome, self._verdict(trial, outcome))
+        verdict = self._runner.fair_verdict(trial.verdict(outcome), trial.is_small)
+        failure = Failure(trial, outcome, verdict)
         if failure.verdict == runs.PLATFORM_LIMIT:
             self._platform_failure = self._platform_failure or failure
             self._runs_unjudged += 1
@@ -251,7 +248,10 @@ class Hunt:
             smallest = yield from self._shrinker.shrink(self._rng("shrink"))
             candidates = [failure] if smallest is failure else [smallest, failure]
         for candidate in candidates:
-            if confirmed := (yield from self._confirm(candidate)):
+            confirmed = yield from confirm(candidate, self._limit(candidate.trial), self._runner)
+            if confirmed and confirmed.verdict == runs.PLATFORM_LIMIT:
+                self._platform_failure = self._platform_failure or confirmed
+            elif confirmed:
                 if self._shrinker and not self._shrinker.finished:
                     self.report.notes.append("Shrinking ran out of time: a smaller input may fail.")
                 wrong = confirmed.verdict == runs.WRONG_ANSWER and not is_silent(*confirmed[1:])
@@ -261,47 +261,6 @@ class Hunt:
                 return confirmed
         self._shrinker, self._suspect_after = None, self._small_limit
         return None
-
-    def _confirm(self, failure: Failure) -> Asking[Failure | None]:
-        """Run it again, alone and in a fresh interpreter, to see if it always does the same."""
-        trial, limit = failure.trial, self._limit(failure.trial)
-        [first] = yield [trial.run(limit, fresh=True)]
-        verdict = self._verdict(trial, first)
-        if verdict == runs.PLATFORM_LIMIT:
-            self._platform_failure = self._platform_failure or Failure(trial, first, verdict)
-            return None
-        confirmed = None if verdict == runs.PASSED else Failure(trial, first, verdict)
-        if first.status not in _ENDED_BY_ITSELF or failure.verdict == runs.TIME_LIMIT:
-            return confirmed
-        doubtful = self._differ(first, failure.outcome)
-        if doubtful and not self._runner.shares_interpreter:
-            return self._inconsistent(trial, failure.outcome, first)
-        fresh = doubtful or not self._runner.shares_interpreter
-        for _ in range(12 if trial.is_small else 1):
-            [again] = yield [trial.run(limit, fresh=fresh)]
-            if self._differ(first, again) and again.status in _ENDED_BY_ITSELF:
-                if fresh:
-                    return self._inconsistent(trial, first, again)
-                fresh = True
-        return confirmed
-
-    def _differ(self, one: Outcome, other: Outcome) -> bool:
-        if runs.FINISHED not in (one.status, other.status):
-            return False  # how much a failed run had printed is a matter of buffering
-        same = tokens(self._problem, one.stdout) == tokens(self._problem, other.stdout)
-        return not same or one.status != other.status
-
-    def _inconsistent(self, trial: Trial, *pair: Outcome) -> Failure | None:
-        wrong, other = sorted(pair, key=lambda outcome: trial.verdict(outcome) == runs.PASSED)
-        if trial.verdict(wrong) == runs.PASSED:
-            return None  # two of several right answers
-        printed = f"printed {clipped(other.stdout.strip(), 200)!r}"
-        did = printed if other.status == runs.FINISHED else "did not finish"
-        self.report.notes.append(
-            f"Another run on the same input {did}. "
-            "Look for randomness, the clock, the order of a set, or memory that was never set."
-        )
-        return Failure(trial, wrong, runs.INCONSISTENT)
 
     def _concluded(self) -> Report:
         report, limit = self.report, self._problem.memory_limit

@@ -1,0 +1,51 @@
+"""Running a failure again, alone and in a fresh interpreter, to see if it always does the same."""
+
+from gridproof.checking import runs
+from gridproof.checking.compare import tokens
+from gridproof.checking.runs import Asking, Outcome, RunnerTraits
+from gridproof.checking.shrink import Failure
+from gridproof.checking.trials import Trial
+from gridproof.words import clipped
+
+_ENDED_BY_ITSELF = (runs.FINISHED, runs.RUNTIME_ERROR)
+
+
+def confirm(failure: Failure, seconds: float, runner: RunnerTraits) -> Asking[Failure | None]:
+    """What the new runs show, which may be another verdict. None means a false alarm."""
+    trial = failure.trial
+    [first] = yield [trial.run(seconds, fresh=True)]
+    verdict = runner.fair_verdict(trial.verdict(first), trial.is_small)
+    confirmed = None if verdict == runs.PASSED else Failure(trial, first, verdict)
+    if first.status not in _ENDED_BY_ITSELF or failure.verdict == runs.TIME_LIMIT:
+        return confirmed
+    doubtful = _differ(trial, first, failure.outcome)
+    if doubtful and not runner.shares_interpreter:
+        return _inconsistent(trial, failure.outcome, first)
+    fresh = doubtful or not runner.shares_interpreter
+    for _ in range(12 if trial.is_small else 1):
+        [again] = yield [trial.run(seconds, fresh=fresh)]
+        if _differ(trial, first, again) and again.status in _ENDED_BY_ITSELF:
+            if fresh:
+                return _inconsistent(trial, first, again)
+            fresh = True
+    return confirmed
+
+
+def _differ(trial: Trial, one: Outcome, other: Outcome) -> bool:
+    if runs.FINISHED not in (one.status, other.status):
+        return False  # how much a failed run had printed is a matter of buffering
+    same = tokens(trial.problem, one.stdout) == tokens(trial.problem, other.stdout)
+    return not same or one.status != other.status
+
+
+def _inconsistent(trial: Trial, *pair: Outcome) -> Failure | None:
+    wrong, other = sorted(pair, key=lambda outcome: trial.verdict(outcome) == runs.PASSED)
+    if trial.verdict(wrong) == runs.PASSED:
+        return None  # two of several right answers
+    printed = f"printed {clipped(other.stdout.strip(), 200)!r}"
+    did = printed if other.status == runs.FINISHED else "did not finish"
+    note = (
+        f"Another run on the same input {did}. "
+        "Look for randomness, the clock, the order of a set, or memory that was never set."
+    )
+    return Failure(trial, wrong._replace(note=f"{note} {wrong.note}".strip()), runs.INCONSISTENT)
