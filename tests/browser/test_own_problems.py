@@ -1,5 +1,6 @@
 """Problem files in the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import link
@@ -116,12 +117,19 @@ def test_a_files_prints_are_shown_and_its_mistakes_and_hangs_are_located(visit):
 
 def test_a_report_goes_stale_and_plays_only_its_own_board(visit):
     source = (ROOT / "examples/corner_the_queen.py").read_text()
-    me = visit(link("custom", d=source, c="print('First')"))
+    me = visit(link("custom", d=source, c="print('First')"), viewport={"width": 390, "height": 720})
     report, play = me.page.locator("#report"), me.page.locator("#play-claim")
     assert me.check() == "wrong_answer"
     assert (me.input, report.get_attribute("data-stale")) == ("1 1\nQ\n", None)
 
-    me.type("1 2\n.Q\n")
+    me.page.locator("#verdict").evaluate("(verdict) => verdict.scrollIntoView({block: 'center'})")
+    place = me.board.bounding_box()["y"]
+    me.page.locator("#input").evaluate(
+        "(box, text) => { box.value = text; box.dispatchEvent(new InputEvent('input')) }",
+        "1 2\n.Q\n",
+    )
+    me.settle()
+    assert me.board.bounding_box()["y"] == pytest.approx(place, abs=1)
     expect(me.page.locator("#report[data-stale]")).to_contain_text("the input changed")
     play.click()
     me.settle()

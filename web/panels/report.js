@@ -20,7 +20,15 @@ const LONGEST_SHOWN = 4000;
 let subject = null;
 const staleNote = element("p", { id: "stale", className: "message warning" });
 
-state.watch(["code", "definition", "input"], markStale);
+state.watch(["code", "definition"], markStale);
+state.watch(["input"], () => {
+  if (!subject) return;
+  // On a phone the report is above the board, which must not move while someone edits it.
+  const top = () => byId("board").getBoundingClientRect().top;
+  const before = top();
+  markStale();
+  scrollBy(0, top() - before);
+});
 
 /**
  * Call it when the report's board is the one on show.
