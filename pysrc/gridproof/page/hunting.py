@@ -27,10 +27,6 @@ _OTHER_LANGUAGES = (
     ("Java", "Main.java", r"^\s*import\s+java\.|\bstatic\s+void\s+main\s*\("),
     ("Rust", "sol.rs", r"^\s*(pub\s+)?fn\s+main\s*\(|^\s*use\s+std::"),
 )
-_NARROW_INTEGERS = (
-    "This may come from the browser: NumPy's default integer has 32 bits here, and `sys.maxsize` "
-    "is 2³¹ − 1, where a judge has 64. Use `dtype=np.int64`, or check on your own machine."
-)
 
 
 def require_python(code: str, name: str) -> None:
@@ -94,7 +90,7 @@ class PageHunt:
             result |= _claim(
                 report.failure.trial, report.failure.outcome.stdout, result["case"] - 1
             )
-        result["notes"] = [*report.notes, *_advice(report.verdict, self._code or "", self._name)]
+        result["notes"] = [*report.notes, *_advice(report.verdict, self._name)]
         if report.verdict == runs.PASSED and not self._has_input:
             result["notes"].append("The current input was left out: it is empty or has an error.")
         return result
@@ -111,7 +107,7 @@ def judged_output(trial: Trial, outcome: runs.Outcome, code: str, name: str) -> 
     report: dict[str, Any] = {
         "verdict": verdict,
         "headline": f"{verdict.replace('_', ' ').capitalize()} on the current input.",
-        "notes": [*remarks(outcome, verdict), *_advice(verdict, code, name)],
+        "notes": [*remarks(outcome, verdict), *_advice(verdict, name)],
         "code": code or None,
         "got": clipped(outcome.stdout),
         "stderr": clipped(outcome.stderr),
@@ -146,11 +142,10 @@ def _claim(trial: Trial, output: str, case: int) -> dict[str, int]:
     return {}
 
 
-def _advice(verdict: str, code: str, name: str) -> list[str]:
-    if verdict == runs.PLATFORM_LIMIT:
-        return [
-            "Python in a browser has a small stack and heap, and is much slower than the PyPy or "
-            f"C++ that judges run. For a verdict, run `gridproof check {name} sol.py` locally."
-        ]
-    narrow = verdict in (runs.WRONG_ANSWER, runs.RUNTIME_ERROR) and re.search("numpy|maxsize", code)
-    return [_NARROW_INTEGERS] if narrow else []
+def _advice(verdict: str, name: str) -> list[str]:
+    if verdict != runs.PLATFORM_LIMIT:
+        return []
+    return [
+        "Python in a browser has a small stack and heap, and is much slower than the PyPy or C++ "
+        f"that judges run. For a verdict, run `gridproof check {name} sol.py` on your own machine."
+    ]
