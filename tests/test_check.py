@@ -39,11 +39,13 @@ def check(tmp_path):
         ("a loop that never ends", "time_limit", "2 1 1\n"),
     ],
 )
+@pytest.mark.slow
 def test_faults_are_found_and_shrunk(check, fault, verdict, start):
     report = check(FAULT[fault].problem, FAULT[fault].program, *PATIENT)
     assert (report["verdict"], report["input"][: len(start)]) == (verdict, start)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", sorted(PROGRAMS.glob("*.*")), ids=lambda path: path.name)
 def test_right_solutions_pass_and_meet_a_full_size_input(check, source):
     tool = {".cpp": "g++", ".java": "javac", ".rs": "rustc"}.get(source.suffix)
@@ -69,6 +71,7 @@ def test_other_verdicts(check, code, verdict):
     assert check("castle", code)["verdict"] == verdict
 
 
+@pytest.mark.slow
 def test_a_real_peak_of_memory_fails_with_full(check):
     hungry = "import os\nbig = b'x' * 2**29 * (os.fstat(0).st_size > 10**6)\n"
     options = ("--seconds", 0.1, "--time-limit", 60, "--full")
@@ -112,6 +115,7 @@ def test_what_cannot_run_exits_with_2(tmp_path, file, code, cause):
 @pytest.mark.parametrize(
     ("program", "verdict", "cause"),
     [
+        (["broken.py"], "compile_error", "SyntaxError"),
         (["--", sys.executable, "broken.py"], "compile_error", "SyntaxError"),
         (["--", sys.executable, "missing.py"], "inconclusive", "can't open file"),
         (["--", "sh", "-c", "./missing"], "inconclusive", "./missing"),
