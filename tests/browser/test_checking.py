@@ -47,8 +47,9 @@ class Writer(io.IOBase):
     def flush(self): os.write(1, answer[:3].encode())
 writer, lines = Writer(), Lines()
 {READ.format("input()")}answer = {ANSWER}""",
-    "system": f"""import pdb, resource, signal, time, xml.dom.minidom
+    "system": f"""import inspect, pdb, resource, signal, time, xml.dom.minidom
 from turtle import right
+assert "turtle" in inspect.getsource(__import__("__main__")) == open(__file__).read()
 def ring(*_): raise TimeoutError
 signal.signal(signal.SIGALRM, ring)
 signal.setitimer(signal.ITIMER_REAL, 0.01)

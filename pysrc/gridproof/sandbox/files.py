@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+SOURCE = "/home/solution.py"
 _INPUT = "/dev/input.txt"
 _FOLDER = "/home/solution"
 _SCRATCH = "/tmp"
@@ -14,7 +15,10 @@ _SCRATCH = "/tmp"
 class Files:
     """Gives each run its input and an empty folder, whatever the last run did."""
 
-    def __init__(self) -> None:
+    def __init__(self, source: str) -> None:
+        # Some templates read their own source, to rewrite their recursion.
+        with open(SOURCE, "w", encoding="utf-8", errors="replace") as file:
+            file.write(source)
         self._outputs = {number: os.dup(number) for number in (1, 2)}
         self._first_free = os.dup(1)
         os.close(self._first_free)

@@ -18,7 +18,7 @@ from typing import Any
 
 from . import compatibility
 from .endings import FILE, Ending, ending_of, is_mistyped
-from .files import Files
+from .files import SOURCE, Files
 from .snapshot import Snapshot
 
 
@@ -31,7 +31,7 @@ class Solution:
     def __init__(self, source: str, set_timer: Callable[[float], float]) -> None:
         self._clock = compatibility.Clock()
         compatibility.install(self._clock, set_timer)
-        self._files = Files()
+        self._files = Files(source)
         linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
         self._program = _compiled(source.removeprefix("\ufeff"))
         vars(sys).update(maxsize=2**63 - 1)  # programs use it as infinity
@@ -45,9 +45,9 @@ class Solution:
         self._streams = self._files.prepare(text)
         main = sys.modules["__main__"] = ModuleType("__main__")
         space, base_exception = vars(main), BaseException
-        space.update(__file__=FILE, __builtins__=builtins, __globals__=_Globals(space))
+        space.update(__file__=SOURCE, __builtins__=builtins, __globals__=_Globals(space))
         self._globals = weakref.ref(space["__globals__"])
-        sys.argv[:] = [FILE]
+        sys.argv[:] = [SOURCE]
         if isinstance(self._program, Ending):
             return self._program
         self._clock.restart()
