@@ -88,6 +88,8 @@ os.write(2, b"last")"""
     for outcome in outcomes(code):
         assert (outcome.status, outcome.stdout) == ("finished", "answer\n")
         assert outcome.stderr.replace(".", "").split() == ["first", "last"]
+    [endless] = outcomes("import os\nwhile True: os.write(2, bytes(9999))", seconds=0.3, ways=[{}])
+    assert (endless.status, "MB to standard error" in endless.note) == ("time_limit", True)
 
 
 @pytest.mark.parametrize("has_proc", [usage.HAS_PROC, pytest.param(False, marks=pytest.mark.slow)])

@@ -102,6 +102,7 @@ class ProcessRunner:
                 os.killpg(group, signal.SIGKILL)
             waiter.join()
         code, seconds, megabytes = endings[0]
+        noise = launcher.stderr.written // 2**20
         status, errors = watched.status, launcher.stderr.take()
         seconds = max(seconds, watched.seconds)
         if status == runs.FINISHED:
@@ -114,7 +115,10 @@ class ProcessRunner:
             elif seconds > run.seconds:
                 status = runs.TIME_LIMIT
         output = read_ends(launcher.stdout, run.output_bytes)
-        return Outcome(status, output, errors, seconds, megabytes, watched.note)
+        note = watched.note
+        if status == runs.TIME_LIMIT and noise and not note:
+            note = f"The program wrote {noise} MB to standard error, which costs time."
+        return Outcome(status, output, errors, seconds, megabytes, note)
 
     def _watch(self, run: Run, launcher: Launcher, group: int, waiter: threading.Thread) -> Outcome:
         """Until the run ends or must be ended. Waiting for a processor is not held against it."""

@@ -15,7 +15,8 @@ class StderrPipe:
     def __init__(self) -> None:
         self._reading_end, self.writing_end = os.pipe()
         os.set_blocking(self._reading_end, False)
-        self._kept, self._is_cut = bytearray(), False
+        self._kept = bytearray()
+        self.written = 0  # bytes, since the last `take`
         self._lock = threading.Lock()
         self._closed = False
         self._reader = threading.Thread(target=self._keep_reading, daemon=True)
@@ -25,8 +26,8 @@ class StderrPipe:
         """What was written since the last call."""
         with self._lock:
             self._read()
-            kept, gap = self._kept, b"\n...\n" * self._is_cut
-            self._kept, self._is_cut = bytearray(), False
+            kept, gap = self._kept, b"\n...\n" * (self.written > len(self._kept))
+            self._kept, self.written = bytearray(), 0
         return (kept[:_END_BYTES] + gap + kept[_END_BYTES:]).decode(errors="replace")
 
     def close(self) -> None:
@@ -52,7 +53,6 @@ class StderrPipe:
         except BlockingIOError:
             return 0
         self._kept += data
-        if len(self._kept) > 2 * _END_BYTES:
-            del self._kept[_END_BYTES:-_END_BYTES]
-            self._is_cut = True
+        self.written += len(data)
+        del self._kept[_END_BYTES:-_END_BYTES]
         return len(data)
