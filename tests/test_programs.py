@@ -74,6 +74,12 @@ os.chmod("a/b", 0o500)"""
     assert said(outcomes(code, ways=WAYS * 2)) == {("finished", "[] mine\n")}
 
 
+def test_python_buffers_its_output_whatever_my_environment_says(outcomes, monkeypatch):
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
+    code = "import sys\nprint(sys.stdout.write_through)"
+    assert said(outcomes(code)) == {("finished", "False\n")}
+
+
 def test_a_command_keeps_my_folder():
     with ProcessRunner(["pwd", "-P"], 1, 64) as runner:
         assert said(runner.run_all([Run("", 60, 999)])) == {("finished", os.getcwd() + "\n")}

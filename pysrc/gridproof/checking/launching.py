@@ -148,6 +148,7 @@ def read_ends(file: IO[bytes], most: int) -> str:
 def _environment() -> dict[str, str]:
     # NumPy would start a thread for each core, and their spinning would count as CPU time.
     environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ}
+    environment.pop("PYTHONUNBUFFERED", None)  # it makes each print slower than on a judge
     if folders := environment.get("PYTHONPATH"):  # the program may run in another folder
         environment["PYTHONPATH"] = ":".join(map(os.path.abspath, folders.split(":")))
     return environment

@@ -132,7 +132,8 @@ class ProcessRunner:
                 return Outcome(runs.FINISHED, seconds=seconds)
             used = usage.usage_of(group)
             seconds = max(seconds, used.seconds - allowance)
-            asleep += 0 if used.working else interval
+            if not (launcher.stderr.may_have_filled() or used.working):
+                asleep += interval
             if size_of(launcher.stdout) > run.output_bytes:
                 return Outcome(runs.OUTPUT_LIMIT, seconds=seconds)
             if used.resident_bytes > self._runaway_bytes:

@@ -17,6 +17,7 @@ class StderrPipe:
         os.set_blocking(self._reading_end, False)
         self._kept = bytearray()
         self.written = 0  # bytes, since the last `take`
+        self._written_when_asked = 0
         self._lock = threading.Lock()
         self._closed = False
         self._reader = threading.Thread(target=self._keep_reading, daemon=True)
@@ -27,8 +28,15 @@ class StderrPipe:
         with self._lock:
             self._read()
             kept, gap = self._kept, b"\n...\n" * (self.written > len(self._kept))
-            self._kept, self.written = bytearray(), 0
+            self._kept, self.written, self._written_when_asked = bytearray(), 0, 0
         return (kept[:_END_BYTES] + gap + kept[_END_BYTES:]).decode(errors="replace")
+
+    def may_have_filled(self) -> bool:
+        """Since the last call. If so, a program that is asleep may only be waiting for us."""
+        with self._lock:
+            self._read()
+            before, self._written_when_asked = self._written_when_asked, self.written
+            return self.written - before >= _PIPE_BYTES // 8
 
     def close(self) -> None:
         """End the thread, and free the pipe."""
