@@ -62,10 +62,10 @@ def render(assets: str, url: str) -> dict[str, str]:
     for name in NAMES:
         about = (ROOT / "pysrc/gridproof/problems" / name / "about.md").read_text(encoding="utf-8")
         text = f"{about}\n{_wrong_ideas(name, built_in(name))}"
-        pages[f"problems/{name}.html"] = _article(text, assets, back=f"../#v=1&p={name}")
+        pages[f"problems/{name}.html"] = _article(text, assets, back=f"../#work/{name}")
     for name in MANUAL:
         text = (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
-        pages[f"manual/{name}.html"] = _article(_with_site_links(text), assets, back="../")
+        pages[f"manual/{name}.html"] = _article(_with_site_links(text), assets, back="../#work")
     return pages
 
 

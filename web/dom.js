@@ -23,7 +23,7 @@ export function element(tag, properties = {}, ...children) {
 
 /**
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {(event: MouseEvent) => unknown} onclick
  */
 export function button(label, onclick) {
   return element("button", { type: "button", onclick }, label);
@@ -92,6 +92,11 @@ const GROUPED = new Intl.NumberFormat("en-US");
 /** @param {number} value */
 export function number(value) {
   return GROUPED.format(Number(value));
+}
+
+/** @param {number} bytes */
+export function megabytes(bytes) {
+  return `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
 }
 
 export function randomSeed() {

@@ -1,6 +1,7 @@
 // Starts the page.
 
 import { startBoardPanel } from "./board/panel.js";
+import { startChanges } from "./changes.js";
 import { startEngine } from "./engine.js";
 import { startNavigation } from "./navigation.js";
 import { startOffline } from "./offline.js";
@@ -10,9 +11,13 @@ import { startHeader } from "./panels/header.js";
 import { startInput } from "./panels/input.js";
 import { startOutput } from "./panels/output.js";
 import { startPlay } from "./panels/play.js";
+import { startRecent } from "./panels/recent.js";
 import { startShare } from "./panels/share.js";
+import { startSaving } from "./saving/saver.js";
 
 if (!("unsupported" in document.body.dataset)) {
+  startSaving();
+  startChanges();
   startEngine();
   startHeader();
   startInput();
@@ -22,6 +27,7 @@ if (!("unsupported" in document.body.dataset)) {
   startCheck();
   startDefine();
   startShare();
+  startRecent();
   startNavigation();
   startOffline();
 }

@@ -1,167 +1,268 @@
-// Where the state comes from and goes: the address bar, the drafts and the browser's history.
+// Opening work, from a link, a file, the list or the browser's history, and the address that shows it.
 
-import { asInput, change, changeInput } from "./changes.js";
-import { lastProblem, loadDraft, saveDraft } from "./drafts.js";
-import { startLargeDrafts } from "./large-drafts.js";
+import { asInput, changeInput, setWayBack } from "./changes.js";
+import { toast } from "./dom.js";
 import { decodeLink, LinkError } from "./link.js";
 import { say } from "./messages.js";
-import { blankState, results, state } from "./state.js";
+import { allEntries, readEntry } from "./saving/entries.js";
+import { SITE_KEY } from "./saving/keys.js";
+import { hasOwnParts, sameContent } from "./saving/rule.js";
+import { load, saveNow, switchTo, target } from "./saving/saver.js";
+import { releasedEditedLink } from "./saving/version1.js";
+import { blankState, isProblem, results, state } from "./state.js";
 
 /** @typedef {import("./types.js").State} State */
+/** @typedef {import("./types.js").Entry} Entry */
+/**
+ * Work that is about to be shown. Without an id, it has no entry yet.
+ * @typedef {{work: State, id?: string, revision?: string, lost?: boolean}} Opening
+ */
+/**
+ * What a history entry holds.
+ * @typedef {object} Place
+ * @property {string} [id] The entry of the work.
+ * @property {string} [problem]
+ * @property {string} [shared] With a link in the address: the revision that the link was made from.
+ * @property {string} [draft] For work that came from a link: the entry that was in use before.
+ */
 
-// The address of a link's contents once they are edited. They then live in the history entry.
-const EDITED = "#edited";
+// An article leads back with this address, which may end in "/" and a problem's name.
+const BACK_TO_WORK = /^#work(?:\/(.+))?$/;
+const LAST_PLACE_KEY = `${SITE_KEY}place`;
+/** The entry that this tab last had for each problem. @type {Map<string, string>} */
+const lastEntries = new Map();
+let shown = { fragment: location.hash, place: /** @type {Place} */ ({}) };
 let latestOpening = 0;
-/** The state as a link or draft gave it, until the user changes it. @type {State | null} */
-let opened = null;
-let shownFragment = location.hash;
 
 export function startNavigation() {
-  startLargeDrafts();
-  const onTravel = () => location.hash !== shownFragment && openAddress();
+  const onTravel = () => {
+    const id = history.state?.id ?? shown.place.id;
+    if (location.hash !== shown.fragment || id !== shown.place.id) openAddress();
+    else history.replaceState(shown.place, ""); // going to the same address again empties it
+  };
   addEventListener("popstate", onTravel);
   addEventListener("hashchange", onTravel);
-  state.watch(
-    ["problem", "input", "code", "definition", "case", "layers", "game", "view"],
-    remember,
-  );
-  state.watch(["visiting", "embedded"], offerDraft);
+  addEventListener("pagehide", rememberPlace);
+  target.watch(["id", "revision"], () => results.now.gate !== "opening" && showSavedWork());
   results.watch(["gate"], () => results.now.gate !== "broken" && say("link"));
-  openAddress(true);
+  openAddress();
 }
 
 /**
- * Open a link's fragment, from the address bar or a file. The draft stays as it is.
- * @param {string | Promise<string>} fragment
- * @param {boolean} [first] Whether the page has shown nothing yet.
- */
-export function openLink(fragment, first = false) {
-  const decoding = async () => {
-    const link = await decodeLink(await fragment);
-    const input = typeof link.input === "string" ? asInput(link.input) : link.input;
-    const draft = await loadDraft(link.problem);
-    const hasWork = !!draft && (draft.input !== null || !!draft.code || !!draft.definition);
-    const same = draft?.input === input && (!link.code || draft.code === link.code);
-    if (same && draft.definition === link.definition) return { ...link, input, code: draft.code };
-    return { ...link, input, visiting: hasWork };
-  };
-  return open(decoding(), first);
-}
-
-/**
- * Go to a problem's draft, or to its sample.
+ * Go to the last work on a problem, or to its sample.
  * @param {string} problem
- * @param {import("./types.js").Input} [input] To take along.
  */
-export async function openProblem(problem, input) {
+export function openProblem(problem) {
   const { view } = state.now;
-  const here = (/** @type {State} */ draft) => ({
-    ...draft,
-    view,
-    concealed: false,
-    embedded: false,
-  });
-  const draft = loadDraft(problem) ?? blankState(problem);
-  showFragment("");
-  await open(draft instanceof Promise ? draft.then(here) : here(draft));
-  saveDraft(state.now);
-  if (input !== undefined) changeInput(input);
+  const entry = readEntry(lastEntries.get(problem) ?? "") ?? latestEntry(problem);
+  const inThisView = (/** @type {Opening} */ next) => ({ ...next, work: { ...next.work, view } });
+  return openAndSave(loadOrSample(entry, problem).then(inThisView));
+}
+
+/** @param {string} id */
+export function openEntry(id) {
+  return openAndSave(loadOrSample(readEntry(id), state.now.problem));
 }
 
 /**
- * Put a fragment in the address bar, as a new history entry, without opening it.
+ * Start a new piece of work in place of the open one, which Undo brings back.
+ * @param {State | Promise<State>} coming
+ */
+export async function openNew(coming) {
+  const [earlier, { id }] = [state.now, target.now];
+  if (!(await openAndSave(Promise.resolve(coming).then((work) => ({ work }))))) return;
+  setWayBack(() =>
+    readEntry(id) ? openEntry(id) : openAndSave(Promise.resolve({ work: earlier })),
+  );
+  if (id && hasOwnParts(earlier)) toast("Your earlier work is kept under Recent.");
+}
+
+/** @param {string} fragment From a .gridproof file. */
+export function openLinkFile(fragment) {
+  return openNew(readLink(fragment).then((work) => ({ ...work, embedded: false })));
+}
+
+/**
+ * Put the link to the open work in the address bar. A reload still opens the work itself.
  * @param {string} fragment
  */
-export function showFragment(fragment) {
-  if (fragment !== location.hash) history.pushState(null, "", pageAddress() + fragment);
-  shownFragment = fragment;
+export function showLink(fragment) {
+  const { id, revision } = target.now;
+  show(fragment, { ...shown.place, id, shared: revision });
 }
 
 export function pageAddress() {
   return location.href.split("#")[0];
 }
 
-/** @param {boolean} [first] */
-function openAddress(first = false) {
-  shownFragment = location.hash;
-  if (location.hash.includes("=")) return openLink(location.hash, first);
-  const edited = location.hash === EDITED ? history.state : null;
-  return open(edited ?? draftOrSample(), first);
+async function openAddress() {
+  returnFromArticle();
+  const edited = releasedEditedLink();
+  const [fragment, place] = [location.hash, /** @type {Place} */ (history.state ?? {})];
+  const entry = readEntry(place.id ?? "");
+  shown = { fragment, place: edited ? {} : place };
+  if (edited) return openAndSave(Promise.resolve({ work: edited }));
+  if (!fragment.includes("=")) {
+    const problem = isProblem(place.problem ?? "") ? place.problem : undefined;
+    return open(loadOrSample(entry ?? latestEntry(problem), problem), showSavedWork);
+  }
+  if (entry && entry.revision === place.shared) return open(loadOrSample(entry), offerDraft);
+  return open(
+    readLink(fragment).then((work) => ({ work })),
+    () => {
+      const draft = latestEntry(state.now.problem);
+      show(fragment, { draft: draft && hasOwnParts(draft) ? draft.id : undefined });
+    },
+  );
 }
 
-function draftOrSample() {
-  return loadDraft(lastProblem()) ?? blankState(lastProblem());
+/** @param {Promise<Opening>} coming */
+function openAndSave(coming) {
+  return open(coming, () => {
+    saveNow();
+    show("", { id: target.now.id, problem: state.now.problem });
+  });
 }
 
 /**
- * @param {State | Promise<State>} coming
- * @param {boolean} [first]
+ * @param {Promise<Opening>} coming
+ * @param {() => void} onOpened Brings the address up to date.
+ * @returns {Promise<boolean>} Whether it is now open.
  */
-async function open(coming, first = false) {
-  const opening = ++latestOpening;
-  const { input } = state.now;
-  /** @type {LinkError | null} */
-  let failure = null;
-  let next;
+async function open(coming, onOpened) {
+  const [opening, before] = [++latestOpening, state.now];
+  const isFirst = before.opening === 0;
+  if (target.now.id) lastEntries.set(before.problem, target.now.id);
   results.set({ gate: "opening" });
-  try {
-    next = coming instanceof Promise ? await coming : coming;
-  } catch (error) {
-    if (!(error instanceof LinkError)) throw error;
-    failure = error;
-    next = first ? await draftOrSample() : state.now;
+  const outcome = await coming.catch(onlyLinkError);
+  const failed = outcome instanceof LinkError;
+  const next = !failed ? outcome : isFirst ? await loadOrSample(latestEntry()) : null;
+  if (opening !== latestOpening) return false;
+  // Someone who typed meanwhile stays with what they typed.
+  if (!isFirst && !sameContent(before, state.now)) {
+    results.set({ gate: "open" });
+    showSavedWork();
+    return false;
   }
-  if (opening !== latestOpening || state.now.input !== input) return;
-  opened = next;
-  if (first || failure) state.set(next);
-  else change(next);
-  results.set({ gate: failure ? "broken" : "open" });
-  if (!failure) return;
+  const typedEarly = isFirst ? state.now.input : null;
+  if (next) {
+    switchTo(next.work, { id: next.id ?? "", revision: next.revision ?? "" });
+    reportLoss(!!next.lost);
+  }
+  if (failed) reportBadLink(outcome);
+  else onOpened();
+  results.set({ gate: failed ? "broken" : "open" });
+  if (typedEarly !== null) changeInput(typedEarly);
+  return !failed;
+}
+
+/** @param {unknown} error */
+function onlyLinkError(error) {
+  if (error instanceof LinkError) return error;
+  throw error;
+}
+
+/** @param {string} fragment */
+async function readLink(fragment) {
+  const link = await decodeLink(fragment);
+  return { ...link, input: typeof link.input === "string" ? asInput(link.input) : link.input };
+}
+
+/** @param {string} [problem] Without one, of any problem. */
+function latestEntry(problem) {
+  return allEntries().find((entry) => !problem || entry.problem === problem);
+}
+
+/**
+ * @param {Entry | null | undefined} entry
+ * @returns {Promise<Opening>}
+ */
+async function loadOrSample(entry, problem = Object.keys(CATALOG)[0]) {
+  // Two tabs that start on one sample share its id, so a reload of either finds what was typed.
+  if (!entry) return { work: blankState(problem), id: problem };
+  const { work, lost } = await load(entry);
+  // The missing input may yet turn up, so its entry is not written over.
+  return lost ? { work, lost } : { work, id: entry.id, revision: entry.revision };
+}
+
+/** Saved work has the bare address, and its history entry says which work it is. */
+function showSavedWork() {
+  show("", { id: target.now.id, problem: state.now.problem, draft: shown.place.draft });
+}
+
+/**
+ * Going to or from a link makes a new history entry, so that Back returns.
+ * @param {string} fragment
+ * @param {Place} place
+ */
+function show(fragment, place) {
+  const address = pageAddress() + fragment;
+  const moves = fragment !== location.hash;
+  const differs = JSON.stringify(place) !== JSON.stringify(history.state);
+  if (moves && (fragment + location.hash).includes("=")) history.pushState(place, "", address);
+  else if (moves || differs) history.replaceState(place, "", address);
+  shown = { fragment, place };
+  offerDraft();
+}
+
+function rememberPlace() {
+  try {
+    const last = { ...shown, problem: state.now.problem };
+    if (!state.now.embedded) sessionStorage.setItem(LAST_PLACE_KEY, JSON.stringify(last));
+  } catch {
+    // An article then leads back to the last saved work.
+  }
+}
+
+/** Turn an article's way back into the address that this tab left, or the problem's last work. */
+function returnFromArticle() {
+  const [isReturn, problem] = BACK_TO_WORK.exec(location.hash) ?? [];
+  if (!isReturn) return;
+  let back = { fragment: "", place: { problem } };
+  try {
+    const last = JSON.parse(sessionStorage.getItem(LAST_PLACE_KEY) ?? "");
+    if (!problem || last.problem === problem) back = last;
+  } catch {
+    // This tab has not shown the board yet.
+  }
+  history.replaceState(back.place, "", pageAddress() + back.fragment);
+}
+
+let offeredDraft = "";
+
+function offerDraft() {
+  const draft = state.now.embedded ? "" : (shown.place.draft ?? "");
+  if (draft === offeredDraft) return;
+  offeredDraft = draft;
+  if (!draft) return say("draft");
+  const keep = () => {
+    saveNow();
+    show("", { id: target.now.id, problem: state.now.problem });
+    toast("Your earlier draft is kept under Recent.");
+  };
+  say("draft", {
+    kind: "note",
+    text: "This came from a link. Your own work on this problem is kept under Recent.",
+    actions: { "Back to my draft": () => openEntry(draft), "Make this my draft": keep },
+  });
+}
+
+/** @param {boolean} lost */
+function reportLoss(lost) {
+  const text =
+    "This work had a large input, and the browser has not kept its latest version. " +
+    "You see an earlier version, or the sample.";
+  if (lost) say("lost input", { kind: "warning", text });
+  else say("lost input");
+}
+
+/** @param {LinkError} failure */
+function reportBadLink(failure) {
   const goOn = () => {
-    showFragment("");
+    saveNow();
+    showSavedWork();
     results.set({ gate: "open" });
   };
   const text = `This link can't be opened: ${failure.message}.`;
   say("link", { kind: "error", text, actions: { "Go on without it": goOn } });
-}
-
-/** @param {State} before */
-function remember(before) {
-  const now = state.now;
-  const keys = /** @type {const} */ (["problem", "input", "code", "definition"]);
-  const differs = (/** @type {State} */ other) => keys.some((key) => other[key] !== now[key]);
-  const untouched = opened !== null && !differs(opened);
-  if (now.embedded || (untouched && location.hash.includes("="))) return;
-  if (differs(before) && !untouched) {
-    opened = null;
-    showFragment(now.visiting ? EDITED : "");
-  }
-  if (!now.visiting) saveDraft(now);
-  else if (location.hash === EDITED && !(now.input instanceof Uint8Array)) keepInHistory(now);
-}
-
-/** @param {State} now */
-function keepInHistory(now) {
-  try {
-    history.replaceState(now, "");
-  } catch {
-    // Safari limits how often this may be done. The next change tries again.
-  }
-}
-
-function offerDraft() {
-  if (!state.now.visiting || state.now.embedded) return say("draft");
-  const keep = () => {
-    change({ visiting: false });
-    showFragment("");
-    saveDraft(state.now);
-  };
-  say("draft", {
-    kind: "note",
-    text: "You are looking at a link. Your own draft for this problem is kept as it was.",
-    actions: {
-      "Back to my draft": () => openProblem(state.now.problem),
-      "Make this my draft": keep,
-    },
-  });
 }

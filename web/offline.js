@@ -7,7 +7,7 @@ export function startOffline() {
   const workers = serviceWorkers();
   if (workers?.controller) {
     workers.addEventListener("controllerchange", () => {
-      const text = "A new version of this site is ready. Your drafts carry over.";
+      const text = "A new version of this site is ready. Your saved work carries over.";
       say("offline", { kind: "note", text, actions: { Reload: () => location.reload() } });
     });
   }

@@ -1,4 +1,4 @@
-// The page's one state, and what Python last said about it.
+// The page's store: `state` is the open work, and `results` is what follows from it.
 
 /** @typedef {import("./types.js").State} State */
 
@@ -7,7 +7,7 @@ export const CUSTOM = "custom";
 /**
  * @template {object} T
  */
-class Store {
+export class Store {
   /** @type {{keys: (keyof T)[], listener: (before: T) => void}[]} */
   #watchers = [];
 
@@ -46,6 +46,22 @@ class Store {
 }
 
 /**
+ * Each case has a game of its own, and `game` is always the shown case's.
+ * @extends {Store<State>}
+ */
+class WorkStore extends Store {
+  /** @param {Partial<State>} changes */
+  set(changes) {
+    const { case: left, game, otherGames } = this.now;
+    const shown = changes.case ?? left;
+    if (shown === left || changes.otherGames) return super.set(changes);
+    const { [shown]: resumed = { side: game.side, moves: [] }, ...others } = otherGames;
+    if (game.moves.length) others[left] = game;
+    super.set({ game: resumed, ...changes, otherGames: others });
+  }
+}
+
+/**
  * @param {string} problem
  * @returns {State}
  */
@@ -54,18 +70,21 @@ export function blankState(problem) {
     problem,
     definition: "",
     input: null,
+    inputId: 0,
+    ownInput: true,
     case: 0,
     layers: {},
     code: "",
     game: { side: 0, moves: [] },
+    otherGames: {},
     view: "solve",
     concealed: false,
     embedded: false,
-    visiting: false,
+    opening: 0,
   };
 }
 
-export const state = new Store(blankState(Object.keys(CATALOG)[0]));
+export const state = new WorkStore(blankState(Object.keys(CATALOG)[0]));
 
 export const results = new Store({
   facts: /** @type {import("./types.js").Facts | null} */ (null),
@@ -74,7 +93,9 @@ export const results = new Store({
   match: /** @type {import("./types.js").MatchView | null} */ (null),
   /** The text of the problem file that the user last chose to run. */
   approved: "",
-  /** While a link or a draft is being opened, or could not be, nothing is solved. */
+  /** Whether storage has refused some of the work. */
+  unsaved: false,
+  /** While a link or saved work is being opened, or could not be, nothing is solved. */
   gate: /** @type {"opening" | "broken" | "open"} */ ("opening"),
 });
 

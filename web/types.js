@@ -1,17 +1,34 @@
 /**
- * What the page keeps. A link, a draft and an undo step are each a part of it.
- * @typedef {object} State
+ * A piece of work. A link and an undo step are each a part of one.
+ * @typedef {object} Work
  * @property {string} problem A name in the catalog, or "custom".
  * @property {string} definition The problem file, for "custom".
  * @property {Input | null} input Null stands for the problem's sample.
+ * @property {LargeInput} [large] In a stored entry, this stands for a large input.
+ * @property {boolean} ownInput False if we made the input, and nobody has edited it.
  * @property {number} case Counted from 0.
  * @property {Record<string, boolean>} layers Those that the user switched.
  * @property {string} code The solution to check.
- * @property {Game} game
+ * @property {Game} game The shown case's.
+ * @property {Record<number, Game>} otherGames By case.
  * @property {View} view
  * @property {boolean} concealed Whether the answer waits for a click.
+ *
+ * @typedef {object} Showing What the page knows of the open work, and doesn't save.
  * @property {boolean} embedded
- * @property {boolean} visiting Whether this came from a link, and must not replace the draft.
+ * @property {number} opening Goes up each time that other work is opened.
+ * @property {number} inputId Stays while the input is edited, and changes when it is replaced.
+ *
+ * @typedef {Work & Showing} State
+ *
+ * @typedef {object} Label What storage holds beside a piece of work.
+ * @property {number} version
+ * @property {string} id
+ * @property {string} revision Changes with the content, so that a tab notices another's change.
+ * @property {number} time When it was last used.
+ *
+ * @typedef {Work & Label} Entry
+ * @typedef {{key: string, fallback?: string, size?: number, start?: string}} LargeInput
  *
  * @typedef {string | Uint8Array<ArrayBuffer>} Input Bytes when it is too large for the textarea.
  * @typedef {"solve" | "play" | "check" | "define"} View

@@ -60,7 +60,10 @@ async function start(work) {
     const report = await work(job);
     if (job.stopped || !report) return;
     if (report.input !== undefined && report.verdict !== "platform_limit") {
-      changeInput(asInput(String(report.input)), { case: Number(report.case) - 1 || 0 });
+      changeInput(asInput(String(report.input)), {
+        case: Number(report.case) - 1 || 0,
+        own: false,
+      });
     } else if (report.case && report.input === undefined) {
       chooseCase(report.case - 1);
     }
@@ -147,7 +150,7 @@ function comparePasted() {
 function downloadInput(kind) {
   return whileBusy("check", async () => {
     const text = String(await ask("generate", { kind, seed: randomSeed() }));
-    changeInput(asInput(text));
+    changeInput(asInput(text), { own: false });
     download(`${state.now.problem}-${String(kind).replace(/\W+/g, "-")}.in`, text);
   });
 }

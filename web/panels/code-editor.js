@@ -1,6 +1,12 @@
 // CodeMirror, which is loaded only when a view needs it.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import {
   bracketMatching,
@@ -8,6 +14,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -30,7 +37,6 @@ const theme = EditorView.theme({
 /**
  * @param {HTMLElement} host
  * @param {{label: string, hint: string, onChange: (text: string) => void, onRun: () => void}} options
- * @returns {(text: string) => void} Sets the text.
  */
 export function createEditor(host, { label, hint, onChange, onRun }) {
   let setting = false;
@@ -40,32 +46,39 @@ export function createEditor(host, { label, hint, onChange, onRun }) {
   };
   // In a shadow root CodeMirror needs no <style> element, which the page's policy forbids.
   const root = host.attachShadow({ mode: "open" });
-  const view = new EditorView({
-    parent: root,
-    root,
-    extensions: [
-      lineNumbers(),
-      history(),
-      python(),
-      indentUnit.of("    "),
-      bracketMatching(),
-      syntaxHighlighting(highlighting),
-      placeholder(hint),
-      theme,
-      keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-      EditorView.contentAttributes.of({
-        "aria-label": `${label}. Press Escape, then Tab, to leave`,
-        tabindex: "0",
-      }),
-      EditorView.updateListener.of((update) => {
-        if (update.docChanged && !setting) onChange(update.state.doc.toString());
-      }),
-    ],
-  });
-  return (text) => {
-    if (text === view.state.doc.toString()) return;
-    setting = true;
-    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
-    setting = false;
+  const view = new EditorView({ parent: root, root });
+  const extensions = [
+    lineNumbers(),
+    history(),
+    python(),
+    indentUnit.of("    "),
+    bracketMatching(),
+    syntaxHighlighting(highlighting),
+    placeholder(hint),
+    theme,
+    keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+    EditorView.contentAttributes.of({
+      "aria-label": `${label}. Press Escape, then Tab, to leave`,
+      tabindex: "0",
+    }),
+    EditorView.updateListener.of((update) => {
+      if (update.docChanged && !setting) onChange(update.state.doc.toString());
+    }),
+  ];
+  return {
+    /** @param {string} doc The text of other work. Undo can't lead back to the text before it. */
+    startWith(doc) {
+      view.setState(EditorState.create({ doc, extensions }));
+    },
+    /** @param {string} text One step of undo. */
+    replaceWith(text) {
+      if (text === view.state.doc.toString()) return;
+      setting = true;
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: text },
+        annotations: isolateHistory.of("full"),
+      });
+      setting = false;
+    },
   };
 }

@@ -1,23 +1,21 @@
 // Writing a problem file in the page. It runs only after a click, and only in a sandbox.
 
-import { change } from "../changes.js";
-import { byId, download, fillMenu } from "../dom.js";
+import { byId, download, fillMenu, toast } from "../dom.js";
 import { MOST_CODE_BYTES } from "../link.js";
 import { say } from "../messages.js";
-import { openProblem } from "../navigation.js";
-import { CUSTOM, results, state } from "../state.js";
+import { openNew, openProblem } from "../navigation.js";
+import { allEntries } from "../saving/entries.js";
+import { blankState, CUSTOM, results, state } from "../state.js";
 import { whileBusy } from "../status.js";
 import { editorInView } from "./editors.js";
 
 export function startDefine() {
   const names = Object.keys(EXAMPLES);
   editorInView("definition", "define", { label: "Problem file", hint: "", onRun: runDefinition });
-  fillMenu(byId("examples"), "Examples", names, (at) => useFile(EXAMPLES[names[at]]));
-  byId("new-problem").onclick = async () => {
-    await openProblem(CUSTOM);
-    state.set({ view: "define" });
-    if (!state.now.definition) useFile(EXAMPLES[names[0]]);
-  };
+  fillMenu(byId("examples"), "Examples", names, (at) =>
+    useFile(EXAMPLES[names[at]], state.now.code),
+  );
+  byId("new-problem").onclick = newProblem;
   byId("run-problem").onclick = runDefinition;
   byId("save-problem").onclick = () => download("problem.py", state.now.definition);
   byId("problem-file").onchange = () => {
@@ -28,7 +26,7 @@ export function startDefine() {
   state.watch(["problem", "definition"], askFirst);
   results.watch(["approved"], askFirst);
   results.watch(["gate"], () => {
-    // What a link or a draft brings has not been approved, whatever ran before it.
+    // What a link or saved work brings has not been approved, whatever ran before it.
     const { gate, approved } = results.now;
     if (gate === "open" && state.now.problem === CUSTOM && approved !== state.now.definition) {
       results.set({ approved: "" });
@@ -44,13 +42,28 @@ export function runDefinition() {
 /** @param {File} file */
 async function openFile(file) {
   if (file.size > MOST_CODE_BYTES) throw new Error(`${file.name} is over our limit of 1 MB.`);
-  useFile((await file.text()).replace(/\r\n?/g, "\n"));
+  await useFile((await file.text()).replace(/\r\n?/g, "\n"), state.now.code);
 }
 
-/** @param {string} definition */
-function useFile(definition) {
-  change({ definition, input: null, case: 0, layers: {}, game: { side: 0, moves: [] } });
-  runDefinition();
+/** From another problem, this first leads to the file that the user was writing. */
+async function newProblem() {
+  const last = allEntries().find((entry) => entry.problem === CUSTOM);
+  if (state.now.problem === CUSTOM || !last?.definition) {
+    return useFile(Object.values(EXAMPLES)[0], "");
+  }
+  if (!(await openProblem(CUSTOM))) return;
+  state.set({ view: "define" });
+  toast("This is your last problem file. Press New again to start another.");
+}
+
+/**
+ * Each file is a piece of work of its own, so the one before it stays in the list.
+ * @param {string} definition
+ * @param {string} code
+ */
+async function useFile(definition, code) {
+  await openNew({ ...blankState(CUSTOM), definition, code, view: "define" });
+  if (state.now.definition === definition) runDefinition();
 }
 
 function askFirst() {

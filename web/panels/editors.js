@@ -17,8 +17,12 @@ export function editorInView(key, view, options) {
     try {
       const { createEditor } = await import("./code-editor.js");
       const onChange = (/** @type {string} */ text) => state.set({ [key]: text });
-      const setText = createEditor(byId(key), { ...options, onChange });
-      state.render([key], () => setText(state.now[key]));
+      const editor = createEditor(byId(key), { ...options, onChange });
+      editor.startWith(state.now[key]);
+      state.watch([key, "opening"], (before) => {
+        if (before.opening === state.now.opening) editor.replaceWith(state.now[key]);
+        else editor.startWith(state.now[key]);
+      });
     } catch {
       loading = false;
       sayError(

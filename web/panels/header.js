@@ -1,8 +1,8 @@
 // The choice of problem and view, and the problem's summary.
 
 import { byId, element } from "../dom.js";
-import { loadDraft } from "../drafts.js";
 import { openProblem } from "../navigation.js";
+import { allEntries } from "../saving/entries.js";
 import { CUSTOM, results, state } from "../state.js";
 
 export function startHeader() {
@@ -22,7 +22,7 @@ function render() {
   const { problem, view, embedded, concealed } = state.now;
   const { facts } = results.now;
   const titles = Object.entries(CATALOG).map(([name, { title }]) => [name, title]);
-  if (problem === CUSTOM || loadDraft(CUSTOM)) {
+  if (problem === CUSTOM || allEntries().some((entry) => entry.problem === CUSTOM)) {
     titles.push([CUSTOM, problem === CUSTOM && facts ? `Your file: ${facts.title}` : "Your file"]);
   }
   byId("problem").replaceChildren(

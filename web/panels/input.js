@@ -1,11 +1,20 @@
 // The textarea, and every other way that an input arrives.
 
-import { asInput, changeInput, fitsTextarea, redo, undo, watchHistory } from "../changes.js";
-import { byId, download, fillMenu, number, randomSeed } from "../dom.js";
+import {
+  asInput,
+  changeInput,
+  fitsTextarea,
+  redo,
+  undo,
+  undoReplacement,
+  watchHistory,
+} from "../changes.js";
+import { byId, download, fillMenu, megabytes, number, randomSeed } from "../dom.js";
 import { askAtOnce } from "../engine.js";
 import { FILE_MARK } from "../link.js";
 import { say } from "../messages.js";
-import { openLink, openProblem } from "../navigation.js";
+import { openLinkFile, openProblem } from "../navigation.js";
+import { replacesMuch } from "../saving/rule.js";
 import { currentInput, results, state } from "../state.js";
 import { whileBusy } from "../status.js";
 
@@ -40,7 +49,7 @@ export function startInput() {
   byId("sample").onclick = () => {
     const samples = results.now.facts?.samples ?? [];
     const next = samples[(samples.indexOf(String(currentInput())) + 1) % samples.length];
-    if (next !== undefined) changeInput(asInput(next));
+    if (next !== undefined) changeInput(asInput(next), { own: false });
   };
   byId("random").onclick = () => generate("random");
   byId("save-input").onclick = () => download(`${state.now.problem}.in`, currentInput());
@@ -59,12 +68,16 @@ export function startInput() {
     fillMenu(byId("kinds"), "Full size", kinds, (index) => generate(kinds[index]));
   });
   results.watch(["solved"], showRemarks);
+  if (textarea.value) onTyped(); // it was typed or pasted before this script had loaded
 }
 
 function onTyped() {
-  if (performance.now() - lastTyped > TYPING_PAUSE_MS) typingGroup += 1;
+  const before = currentInput();
+  const replaces = typeof before !== "string" || replacesMuch(before, textarea.value);
+  if (replaces || performance.now() - lastTyped > TYPING_PAUSE_MS) typingGroup += 1;
   lastTyped = performance.now();
-  changeInput(asInput(textarea.value), { group: `typing ${typingGroup}`, case: state.now.case });
+  const group = `typing ${typingGroup}`;
+  changeInput(asInput(textarea.value), { group, replaces, case: state.now.case, anyCase: true });
 }
 
 /**
@@ -83,7 +96,7 @@ function onUndoKey(event) {
   const key = event.key?.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   const target = /** @type {HTMLElement} */ (event.target);
-  if (target !== textarea && target.closest("textarea, input, .editor")) return;
+  if (target !== textarea && target.closest("textarea, input, .editor, dialog")) return;
   event.preventDefault();
   const inGame = results.now.match && target !== textarea;
   byId(`${inGame ? "game-" : ""}${key === "y" || event.shiftKey ? "redo" : "undo"}`).click();
@@ -91,9 +104,9 @@ function onUndoKey(event) {
 
 /** For an input that takes a while to come: tells whether the user has moved on since. */
 function whileStillWanted() {
-  const [request, { input, problem }] = [++latestRequest, state.now];
+  const [request, { input, opening }] = [++latestRequest, state.now];
   return () =>
-    request === latestRequest && state.now.input === input && state.now.problem === problem;
+    request === latestRequest && state.now.input === input && state.now.opening === opening;
 }
 
 /** @param {string} kind */
@@ -101,7 +114,7 @@ function generate(kind) {
   const wanted = whileStillWanted();
   whileBusy("new input", async () => {
     const text = await askAtOnce("generate", { kind, seed: randomSeed() });
-    if (wanted()) changeInput(asInput(String(text)));
+    if (wanted()) changeInput(asInput(String(text)), { own: false });
   });
 }
 
@@ -114,7 +127,7 @@ function openFile(file) {
     const bytes = new Uint8Array(await file.arrayBuffer());
     const asText = (/** @type {Uint8Array} */ part) => new TextDecoder().decode(part);
     if (asText(bytes.subarray(0, 32)).startsWith(FILE_MARK)) {
-      if (wanted()) await openLink(asText(bytes).slice(FILE_MARK.length).trim());
+      if (wanted()) await openLinkFile(asText(bytes).slice(FILE_MARK.length).trim());
       return;
     }
     const input =
@@ -132,7 +145,7 @@ function showInput() {
     ? `${new TextDecoder().decode(input.subarray(0, 400)).replaceAll("\0", "")}…`
     : "Type, paste or drop a judge's input";
   byId("held").hidden = !large;
-  byId("held-size").textContent = `${(input.length / 1e6).toFixed(1)} MB`;
+  byId("held-size").textContent = megabytes(input.length);
 }
 
 function showRemarks() {
@@ -147,18 +160,23 @@ function showRemarks() {
   if (solved.error) {
     const { line, column, text, excerpt } = solved.error;
     /** @type {Record<string, () => unknown>} */
-    const actions = {};
-    if (typeof input === "string") actions[`Go to line ${line}`] = () => goTo(line, column);
+    const actions = { [`Go to line ${line}`]: () => goTo(line, column) };
     for (const name of solved.fits.filter((known) => Object.hasOwn(CATALOG, known))) {
-      actions[`Switch to ${CATALOG[name].title}, which it fits`] = () => {
-        undo(); // the paste was not meant for this problem's draft
-        openProblem(name, input);
-      };
+      actions[`Switch to ${CATALOG[name].title}, which it fits`] = () => moveInput(input, name);
     }
     const place = `line ${line}, column ${column}`;
     messages.unshift({ kind: "error", text: `${place}: ${text}`, excerpt, actions });
   }
   say("input", ...messages);
+}
+
+/**
+ * @param {import("../types.js").Input} input
+ * @param {string} problem
+ */
+async function moveInput(input, problem) {
+  undoReplacement(); // the paste was not meant for the open problem
+  if (await openProblem(problem)) changeInput(input);
 }
 
 /**

@@ -37,8 +37,7 @@ export function startOutput() {
 export function chooseCase(index) {
   const last = (results.now.solved?.count || 1) - 1;
   const chosen = Math.max(0, Math.min(last, Math.floor(index) || 0));
-  if (chosen !== state.now.case)
-    state.set({ case: chosen, game: { ...state.now.game, moves: [] } });
+  state.set({ case: chosen });
 }
 
 function lineHeight() {

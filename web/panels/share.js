@@ -4,7 +4,8 @@ import { byId, copy, download, number, toast } from "../dom.js";
 import { askAtOnce } from "../engine.js";
 import { encodeLink, FILE_MARK } from "../link.js";
 import { say, sayError } from "../messages.js";
-import { pageAddress, showFragment } from "../navigation.js";
+import { pageAddress, showLink } from "../navigation.js";
+import { sameContent } from "../saving/rule.js";
 import { currentInput, results, state } from "../state.js";
 
 /** @typedef {import("../types.js").State} State */
@@ -13,19 +14,20 @@ const LONG_LINK = 2000; // chat services cut messages about here
 const LONGEST_LINK = 1_000_000;
 
 export function startShare() {
-  byId("share").onclick = () =>
+  byId("share").onclick = () => {
+    const shared = state.now;
     share({}, (fragment) => {
-      showFragment(fragment);
+      if (sameContent(shared, state.now)) showLink(fragment);
       return pageAddress() + fragment;
     });
-  byId("share-puzzle").onclick = () =>
-    share({ concealed: true, code: "", view: "solve" }, (fragment) => pageAddress() + fragment);
+  };
+  byId("share-puzzle").onclick = () => share({ concealed: true, code: "", view: "solve" }, (fragment) => pageAddress() + fragment);
   byId("share-embed").onclick = () =>
     share(
       { embedded: true, code: "", view: state.now.view === "play" ? "play" : "solve" },
       snippet,
     );
-  byId("share-file").onclick = () => saveFile().catch((error) => sayError("share", error));
+  byId("share-file").onclick = saveAsFile;
   byId("share-menu").addEventListener("click", () => byId("share-menu").hidePopover());
   byId("open-full").onclick = async () =>
     open(pageAddress() + (await fragmentOf({ embedded: false })), "_blank", "noopener");
@@ -47,8 +49,14 @@ async function fragmentOf(changes) {
   });
 }
 
-async function saveFile() {
-  download(`${state.now.problem}.gridproof`, `${FILE_MARK}\n${await fragmentOf({})}\n`);
+/** A file may be the only copy of the work, so it holds the code whatever the view. */
+export async function saveAsFile() {
+  const { problem, code } = state.now;
+  try {
+    download(`${problem}.gridproof`, `${FILE_MARK}\n${await fragmentOf({ code })}\n`);
+  } catch (error) {
+    sayError("share", error);
+  }
 }
 
 /** @param {string} fragment */
@@ -62,7 +70,7 @@ function snippet(fragment) {
  * @param {(fragment: string) => string} present Gives the text to copy.
  */
 async function share(changes, present) {
-  const actions = { "Save it as a file": () => byId("share-file").click() };
+  const actions = { "Save it as a file": saveAsFile };
   let length = 0;
   const coming = fragmentOf(changes).then((fragment) => {
     length = pageAddress().length + fragment.length;
