@@ -10,6 +10,7 @@ import { startDefine } from "./panels/define.js";
 import { startHeader } from "./panels/header.js";
 import { startInput } from "./panels/input.js";
 import { startOutput } from "./panels/output.js";
+import { startPlaces } from "./panels/places.js";
 import { startPlay } from "./panels/play.js";
 import { startRecent } from "./panels/recent.js";
 import { startShare } from "./panels/share.js";
@@ -21,6 +22,7 @@ if (!("unsupported" in document.body.dataset)) {
   startEngine();
   startHeader();
   startInput();
+  startPlaces();
   startOutput();
   startBoardPanel();
   startPlay();

@@ -49,12 +49,16 @@ def test_known_cases_and_untidy_files(visit):
 def test_full_size_cases_inside_pyodide(visit, name):
     """Integers are narrower there."""
     me = visit(link(name))
-    kinds = {"mvp": "open corridor maze", "mimo": "aliased scattered one-row many-cases"}
-    for kind in kinds.get(name, "inner knife-edge staircase one-column").split():
+    by_name = {"mvp": "open corridor maze", "mimo": "aliased scattered one-row many-cases"}
+    kinds, pictures = by_name.get(name, "inner knife-edge staircase one-column").split(), set()
+    for kind in kinds:
         text = generated(name, kind)
         assert me.open_file(text.encode()) == "ready"
         assert me.output == solved(name, text)[0]
-        assert len(me.picture()) > 4000
+        rows, columns = text.splitlines()[name != "castle"].split()[:2]
+        assert me.text("#size") == f"{int(rows):,} × {int(columns):,}"
+        pictures.add(me.picture())
+    assert len(pictures) == len(kinds)
     if name == "castle":
         # These two cells' numbers differ by exactly 2³², so narrow keys would call them equal.
         assert me.type("200000 200000 2\n2 2\n21476 167298\n") == "ready"
@@ -88,6 +92,26 @@ def test_an_error_leads_to_its_place_and_keeps_the_text(visit):
     expect(me.messages).to_contain_text("line 4, column 2: unknown cell '<'")
     me.press("Go to line 4")
     assert me.page.eval_on_selector("#input", "(t) => t.value[t.selectionStart]") == "<"
+
+    assert me.type("1\n3 3\nPEC\nMM\nEEE\n") == "error"
+    me.press("Go to line 4")
+    me.page.keyboard.type("E")
+    assert (me.settle(), me.input) == ("ready", "1\n3 3\nPEC\nMME\nEEE\n")
+
+
+def test_errors_in_an_input_too_large_for_the_box_can_be_mended(visit):
+    me, rows = visit(), ["1", "500 500", "PCMM" + "E" * 496] + ["E" * 500] * 499
+    right = "\n".join(rows) + "\n"
+    rows[252], rows[400] = "E" * 300 + "X" + "E" * 199, "E" * 499
+    for encoding, line_end in (("utf-8", "\n"), ("utf-16", "\r\n")):
+        me.open_file((line_end.join(rows) + line_end).encode(encoding))
+        for line in (253, 401):
+            me.press(f"Go to line {line}")
+            assert me.text("#lines-range") == f"{line - 5} to {line + 5}"
+            me.page.keyboard.type("E")
+        assert me.output == solved("mvp", right)[0]
+        me.press("Done")
+        assert me.downloaded(lambda: me.press("Download it")) == right.encode()
 
 
 def test_offers_the_problem_that_a_paste_fits(visit):

@@ -17,6 +17,7 @@ import { openLinkFile, openProblem } from "../navigation.js";
 import { replacesMuch } from "../saving/rule.js";
 import { currentInput, results, state } from "../state.js";
 import { whileBusy } from "../status.js";
+import { goTo } from "./places.js";
 
 const MOST_FILE_BYTES = 256 * 2 ** 20;
 // A larger file can't fit the textarea, even as UTF-16, so it goes to the solver as it is.
@@ -177,19 +178,4 @@ function showRemarks() {
 async function moveInput(input, problem) {
   undoReplacement(); // the paste was not meant for the open problem
   if (await openProblem(problem)) changeInput(input);
-}
-
-/**
- * @param {number} line
- * @param {number} column In code points, as Python counts.
- */
-function goTo(line, column) {
-  const lines = textarea.value.split("\n");
-  const before = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-  const at = before + [...(lines[line - 1] ?? "")].slice(0, column - 1).join("").length;
-  textarea.focus();
-  textarea.setSelectionRange(at, at + 1);
-  const style = getComputedStyle(textarea);
-  textarea.scrollTop = (line - 3) * Number.parseFloat(style.lineHeight);
-  textarea.scrollLeft = (column - 20) * Number.parseFloat(style.fontSize) * 0.6;
 }
