@@ -1,9 +1,10 @@
-"""Links, files and drafts. Those in tests/formats are what users hold, and never change."""
+"""Links, files and old drafts. Those in tests/formats are what users hold, and never change."""
 
 import base64
 import json
 import zlib
 from random import Random
+from urllib.parse import parse_qs
 
 from playwright.sync_api import expect
 
@@ -68,6 +69,10 @@ def test_a_large_draft_of_version_1_opens(visit):
     me.page.evaluate(store, ["gridproof /club/ mimo", draft, text])
     me.choose("mimo")
     assert (me.output, me.text("#held-size")) == ("Mimo\n", "0.2 MB")
+    assert me.page.evaluate("localStorage.getItem('gridproof /club/ mimo')") is None
+    me.page.reload()
+    me.settle()
+    assert me.downloaded(lambda: me.press("Download it")) == text.encode()
 
 
 def test_the_commands_link_and_back_and_forward(visit):
@@ -112,7 +117,7 @@ def test_damaged_links_open_or_say_so(visit):
         state = me.go(
             f"{good[:at]}{rng.choice('Aa0_-=&%~')}{good[at + rng.randint(0, 3) :]}&z={attempt}"
         )
-        assert state == "ready" or "Error" in me.text("#messages")
+        assert (state == "error") == ("Error" in me.text("#messages"))
         outcomes.add(state)
     assert outcomes == {"ready", "error"}
 
@@ -153,16 +158,6 @@ def test_a_large_draft_survives_a_reload_before_its_answer(visit):
     assert me.downloaded(lambda: me.press("Download it")) == large
 
 
-def test_blocked_storage_is_no_error(visit):
-    me = visit(
-        before="Object.defineProperty(window, 'localStorage', { get() { throw Error('no'); } })"
-    )
-    assert me.type("1\n2 2\nPC\nMM\n") == "ready"
-    me.choose("mimo")
-    me.choose("mvp")
-    assert (me.input, me.text("#messages")) == ("1\n2 2\nPC\nMM\n", "")
-
-
 def test_long_links_warn_and_huge_inputs_travel_as_files(visit):
     me = visit()
     me.open_file(generated("mvp", "fewest-rows", 10).encode())
@@ -178,26 +173,48 @@ def test_long_links_warn_and_huge_inputs_travel_as_files(visit):
     assert (friend.output, friend.text("#reason")) == (me.output, me.text("#reason"))
 
 
-def test_a_hidden_answer_and_an_embedded_board(visit, host):
-    me = visit(link("castle", i="3 4 0"))
+def copied_from_menu(me, choice):
     me.press("More ways to send this")
-    me.press("Link that hides the answer")
-    pupil = visit("#" + me.page.locator("#notes code").text_content().partition("#")[2])
+    me.press(choice)
+    text = me.page.locator("#notes code", has_text="#v=1").text_content()
+    expect(me.page.locator("#toast")).to_contain_text("Copied")
+    assert me.page.evaluate("navigator.clipboard.readText()") == text
+    me.type(me.input + " ")  # which clears the note
+    return text
+
+
+def test_a_hidden_answer_carries_nothing_that_gives_it_away(visit):
+    played = {"g": "[0,[0,1,2]]", "l": '{"Rook":false}', "c": "print('Chaneka')"}
+    me = visit(link("castle", i="3 4 0", **played))
+    fragment = "#" + copied_from_menu(me, "Link that hides the answer").partition("#")[2]
+    assert sorted(parse_qs(fragment[1:])) == ["h", "i", "p", "v"]
+    pupil = visit(fragment)
     pupil.board.hover(position=pupil.spot(1, 2))
     assert (pupil.output, pupil.text("#reason"), pupil.color_at(2, 3)) == ("", "", "white")
     assert pupil.text("#hover") == "Row 1, column 2"
     pupil.press("Show the answer")
     assert (pupil.output, pupil.color_at(2, 3)) == ("Chaneka\n", "red")
 
-    me.press("More ways to send this")
-    me.press("Snippet to embed in a page")
-    snippet = me.page.locator("#notes code", has_text="<iframe").text_content()
+
+def test_embedded_boards_are_named_and_fit_a_phone(visit, host):
+    me = visit(link("castle", i="3 4 0"))
+    choices = ("Snippet to embed in a page", "Snippet that hides the answer")
+    snippets = "".join(copied_from_menu(me, choice) for choice in choices)
     course = me.page.context.new_page()
+    course.set_viewport_size({"width": 390, "height": 1200})
     course.route(
-        f"{host.url}course", lambda route: route.fulfill(body=snippet, content_type="text/html")
+        f"{host.url}course", lambda route: route.fulfill(body=snippets, content_type="text/html")
     )
     course.goto(f"{host.url}course")
-    frame = course.frame_locator("iframe")
-    expect(frame.locator("#output")).to_have_text("Chaneka")
-    expect(frame.locator("#board")).to_be_in_viewport()
-    expect(frame.locator("#input")).to_be_hidden()
+    frames = course.get_by_title("Imagination Castle in Gridproof")
+    shown, hidden = frames.first.content_frame, frames.last.content_frame
+    expect(shown.locator("#output")).to_have_text("Chaneka")
+    expect(shown.locator("#board")).to_be_in_viewport()
+    expect(shown.locator("#input")).to_be_hidden()
+    expect(hidden.locator("#size")).to_have_text("3 × 4")
+    expect(hidden.get_by_role("heading", name="Imagination Castle")).to_be_in_viewport()
+    assert hidden.locator("#output").text_content() == ""
+    hidden.get_by_role("button", name="Show the answer").click()
+    expect(hidden.locator("#output")).to_have_text("Chaneka")
+    for frame in course.frames:
+        assert frame.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -41,6 +41,7 @@ function render() {
 
   document.title = facts ? `${facts.title} · Gridproof` : "Gridproof";
   byId("title").textContent = facts?.title ?? "Your own problem";
+  byId("embed-title").textContent = byId("title").textContent;
   byId("summary").textContent = facts?.summary ?? "";
   showLink("method", CATALOG[problem]?.page);
   showLink("judge", /^https?:\/\//.test(facts?.url ?? "") ? facts?.url : "");

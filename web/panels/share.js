@@ -12,6 +12,17 @@ import { currentInput, results, state } from "../state.js";
 
 const LONG_LINK = 2000; // chat services cut messages about here
 const LONGEST_LINK = 1_000_000;
+/**
+ * The moves, the side taken, the layers and the code could each give the answer away.
+ * @type {Partial<State>}
+ */
+const HIDDEN = {
+  concealed: true,
+  view: "solve",
+  code: "",
+  layers: {},
+  game: { side: 0, moves: [] },
+};
 
 export function startShare() {
   byId("share").onclick = () => {
@@ -21,12 +32,13 @@ export function startShare() {
       return pageAddress() + fragment;
     });
   };
-  byId("share-puzzle").onclick = () => share({ concealed: true, code: "", view: "solve" }, (fragment) => pageAddress() + fragment);
+  byId("share-puzzle").onclick = () => share(HIDDEN, (fragment) => pageAddress() + fragment);
   byId("share-embed").onclick = () =>
     share(
       { embedded: true, code: "", view: state.now.view === "play" ? "play" : "solve" },
       snippet,
     );
+  byId("share-hidden-embed").onclick = () => share({ ...HIDDEN, embedded: true }, snippet);
   byId("share-file").onclick = saveAsFile;
   byId("share-menu").addEventListener("click", () => byId("share-menu").hidePopover());
   byId("open-full").onclick = async () =>
@@ -61,8 +73,11 @@ export async function saveAsFile() {
 
 /** @param {string} fragment */
 function snippet(fragment) {
-  const address = (pageAddress() + fragment).replaceAll("&", "&amp;").replaceAll('"', "%22");
-  return `<iframe src="${address}" title="Gridproof board" width="720" height="560"></iframe>`;
+  const quoted = (/** @type {string} */ text) =>
+    `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;")}"`;
+  const title = quoted(`${results.now.facts?.title ?? "A board"} in Gridproof`);
+  const size = 'width="100%" height="560" style="max-width: 720px; box-sizing: border-box"';
+  return `<iframe src=${quoted(pageAddress() + fragment)} title=${title} ${size}></iframe>`;
 }
 
 /**
