@@ -28,6 +28,9 @@ _OPERATORS = {
     ast.BitAnd: "and", ast.BitOr: "or", ast.BitXor: "xor", ast.Mod: "mod",
     ast.FloorDiv: "floordiv", ast.MatMult: "matmul",
 }  # fmt: skip
+# These call a function that they are given, which may be NumPy's.
+_CALLERS = frozenset({"map", "starmap", "reduce", "accumulate", "partial"})
+_ARRAY_BUILDERS = frozenset({"r_", "c_", "mgrid"})
 # These add up small integers in the default type.
 _TOTALS = frozenset({"sum", "prod", "cumsum", "cumprod", "trace", "nansum", "nancumsum"})
 _UFUNC_TOTALS = frozenset({"reduce", "accumulate", "reduceat"})
@@ -67,8 +70,17 @@ class Widening(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
+        if _last_name(node.func) in _CALLERS:
+            node.args = [
+                _call("call", value, value) if _last_name(value) else value for value in node.args
+            ]
         node.func = _call("call", node.func, node.func)
         return node
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        self.generic_visit(node)
+        builds = isinstance(node.ctx, ast.Load) and _last_name(node.value) in _ARRAY_BUILDERS
+        return _call("value", node, node) if builds else node
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
@@ -82,6 +94,11 @@ class Widening(ast.NodeTransformer):
         node.guard = node.guard and self.visit(node.guard)
         node.body = [self.visit(statement) for statement in node.body]
         return node
+
+
+def _last_name(node: ast.expr) -> str | None:
+    """`sum`, of both `sum` and `np.sum`."""
+    return getattr(node, "attr", None) or getattr(node, "id", None)
 
 
 def _call(name: str, place: ast.AST, *arguments: ast.expr) -> ast.expr:

@@ -1,6 +1,7 @@
 """Holds on a judge, where NumPy's default integer has 64 bits. It must hold in the page too."""
 
 import sys
+from functools import reduce
 
 import numpy as np
 from numpy import zeros
@@ -41,7 +42,9 @@ squares = [
     np.add.reduceat(a * a, np.array([0, 1]))[0],
     np.linalg.matrix_power([[BIG]], 2)[0, 0],
     np.random.randint(BIG * BIG, BIG * BIG + 1),
-    next(map(np.sum, [[BIG]])) * BIG,
+    next(map(np.prod, [[BIG, BIG]])),
+    reduce(np.multiply, [BIG, BIG]),
+    np.r_[BIG, 1].__imul__(BIG)[0],
 ]
 assert [at for at, square in enumerate(squares) if square != BIG * BIG] == []
 
