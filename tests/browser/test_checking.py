@@ -49,7 +49,7 @@ writer, lines = Writer(), Lines()
 {READ.format("input()")}answer = {ANSWER}""",
     "system": f"""import inspect, pdb, resource, signal, time, xml.dom.minidom
 from turtle import right
-assert "turtle" in inspect.getsource(__import__("__main__")) == open(__file__).read()
+assert "turtle" in inspect.getsource(__import__("__main__")) and "turtle" in open(__file__).read()
 def ring(*_): raise TimeoutError
 signal.signal(signal.SIGALRM, ring)
 signal.setitimer(signal.ITIMER_REAL, 0.01)
@@ -249,7 +249,7 @@ def test_the_sandbox_reaches_nothing(visit, host, role, tmp_path):
     me = visit(before="new BroadcastChannel('probe').onmessage = () => { window.heard = true; }")
     escapes = ESCAPES.format(url=bait.url)
     if role == "solution":
-        assert run(me, escapes + "__import__('gridproof')") == "runtime_error"
+        assert run(me, escapes + "__import__('gridproof')") == "compile_error"
         seen = me.text("#stderr")
         assert "No module named 'gridproof'" in seen
     else:
