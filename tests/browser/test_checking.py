@@ -52,8 +52,8 @@ from turtle import right
 assert "turtle" in inspect.getsource(__import__("__main__")) and "turtle" in open(__file__).read()
 def ring(*_): raise TimeoutError
 signal.signal(signal.SIGALRM, ring)
-signal.setitimer(signal.ITIMER_REAL, 0.01)
 try:
+    signal.setitimer(signal.ITIMER_REAL, 0.01)
     while True: pass
 except TimeoutError: signal.alarm(100)
 assert 0.01 <= resource.getrusage(resource.RUSAGE_SELF).ru_utime <= time.process_time()
