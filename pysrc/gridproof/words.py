@@ -1,9 +1,12 @@
 """Small helpers for the sentences shown to people."""
 
+import re
+from collections.abc import Iterable
+
 
 def counted(count: int, noun: str) -> str:
     """`1 row`, `2,000 rows`."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun if count == 1 else plural(noun)}"
 
 
 def quoted(text: str, longest: int = 24) -> str:
@@ -17,3 +20,23 @@ def clipped(text: str, longest: int = 4000) -> str:
         return text
     left_out = counted(len(text) - longest, "character")
     return f"{text[: longest // 2]}\n[… {left_out} left out …]\n{text[-longest // 2 :]}"
+
+
+def plural(noun: str) -> str:
+    """`rocks`, `queries`, `boxes`."""
+    if re.search("[^aeiou]y$", noun):
+        return f"{noun[:-1]}ies"
+    return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"
+
+
+def singular(name: str) -> str:
+    """What one entry of a list is called: `query` for `queries`, and `depth entry` for `depth`."""
+    if re.search("..[^s]s$", name):
+        return re.sub("(?<=x|h)es$|(?<=ss)es$|s$", "", re.sub("ies$", "y", name))
+    return f"{name} entry"
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    """`1, 2 and 3`."""
+    *others, final = map(repr, things)
+    return f"{', '.join(others)} {last} {final}" if others else final
