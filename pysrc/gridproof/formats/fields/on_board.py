@@ -1,0 +1,109 @@
+"""What places and rectangles share: their numbers are rows and columns of the board."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from gridproof.board import Array
+from gridproof.formats.case import COLUMN_FIRST, COLUMNS, ROWS, SIDE_NAMES, ZERO, Case, Cut
+from gridproof.formats.chance import uniform
+from gridproof.formats.fields.field import Fault, Field, whole_numbers
+from gridproof.formats.formulas import Length
+from gridproof.formats.steps import smaller_entries
+
+
+class OnBoard(Field):
+    """A column holds (row, column) pairs from 1, side by side, however the input counts."""
+
+    is_on_board = True
+
+    @property
+    def needs(self) -> frozenset[str]:
+        return frozenset(SIDE_NAMES)
+
+    def _order(self, scope: Case) -> list[int]:
+        """For each token, which number of the column it is."""
+        return [at ^ scope[COLUMN_FIRST] for at in range(self.width)]
+
+    def _for_each_pair(self, pair: tuple[int, int]) -> Array:
+        return np.array(pair * (self.width // 2), np.int64)
+
+    def _last(self, scope: Case) -> Array:
+        return self._for_each_pair((scope[ROWS], scope[COLUMNS]))
+
+    def column(self, values: Iterable[Any]) -> Array:
+        return whole_numbers(list(values)).reshape(-1, self.width)
+
+    def from_tokens(self, tokens: Array, scope: Case) -> Array:
+        column, order = whole_numbers(tokens), self._order(scope)
+        # Each step copies a list of perhaps 200,000 points, so it is skipped where it can be.
+        if order != sorted(order):
+            column = column[:, np.argsort(order)]
+        if any(scope[ZERO]):
+            column = column + self._for_each_pair(scope[ZERO])
+        return np.ascontiguousarray(column)
+
+    def tokens(self, column: Array, scope: Case) -> Array:
+        tokens: Array = (column - self._for_each_pair(scope[ZERO]))[:, self._order(scope)]
+        return tokens
+
+    def _as_written(self, column: Array, scope: Case, at: int) -> str:
+        return f"({', '.join(map(str, self.tokens(column[at : at + 1], scope)[0]))})"
+
+    def faults(self, column: Array, scope: Case, name: str) -> Iterator[Fault]:
+        last = self._last(scope)
+
+        def explain(at: int) -> tuple[str, int]:
+            entry = column[at]
+            number = int(np.argmax((entry < 1) | (entry > last)))
+            side, zero = SIDE_NAMES[number % 2], scope[ZERO][number % 2]
+            cause = f"{name} {self._as_written(column, scope, at)} is off the board: "
+            cause += f"{side} run from {1 - zero:,} to {scope[side] - zero:,}"
+            if zero == 0 and (entry >= 0).all() and (entry < last).all():
+                cause += ". Does your input count from 0?"
+            return cause, self._order(scope).index(number)
+
+        outside = column.min(initial=1) < 1 or any(
+            numbers.max(initial=1) > side for numbers, side in zip(column.T, last, strict=True)
+        )
+        if outside:
+            yield Fault(((column < 1) | (column > last)).any(axis=1), explain)
+
+    def sample(self, rng: Random, scope: Case, count: int, extreme: bool) -> Array:
+        sides = self._last(scope).tolist()
+        column = np.stack([uniform(rng, 1, side, count) for side in sides], axis=1)
+        if extreme:
+            for number, side in enumerate(sides):
+                column[number % 2 :: 2, number] = rng.choice((1, side, side))
+        return column
+
+    def plain(self, scope: Case, count: int) -> Array:
+        return np.ones((count, self.width), np.int64)
+
+    def smaller(self, column: Array, scope: Case) -> Iterator[Array]:
+        return smaller_entries(column, 1)
+
+    def complexity(self, column: Array) -> float:
+        return float(column.sum(dtype=np.float64))
+
+    def cut(self, column: Array, cut: Cut, sides: tuple[Length, ...]) -> tuple[Array, Array | bool]:
+        if cut.axis is None:
+            return column, False
+        gone, moved = sides[cut.axis].span(cut.start, cut.end), column.copy()
+        lines = column[:, cut.axis :: 2]
+        moved[:, cut.axis :: 2] = after_cut(lines, gone)
+        lost: Array = np.logical_and.reduce((lines > gone.start) & (lines <= gone.stop), axis=1)
+        return moved, lost
+
+    def fitted(self, column: Array, scope: Case) -> Array:
+        fitted: Array = np.minimum(column, self._last(scope))
+        return fitted
+
+
+def after_cut(lines: Any, gone: slice) -> Array:
+    """Where these rows or columns are once others are gone. Those among them go to the edge."""
+    edge = np.minimum(lines, max(gone.start, 1))
+    moved: Array = np.where(lines > gone.stop, lines - (gone.stop - gone.start), edge)
+    return moved
