@@ -1,0 +1,1 @@
+"""What one entry of a list or a grid holds: a `Line` of fields, or a `Choice` of lines."""
