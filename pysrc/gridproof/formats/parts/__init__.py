@@ -1,0 +1,1 @@
+"""The branches of a format: what stands on one line or on several."""
