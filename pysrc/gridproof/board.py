@@ -41,14 +41,18 @@ class Cell(NamedTuple):
         return f"({self.row}, {self.column})"
 
 
+_ZERO = Cell(0, 0)
+
+
 class Board:
     """One case. Treat it as read-only.
 
     `grid` holds a character grid as uint8 codes, or an integer grid as int64, indexed from 0.
-    `points` holds int64 (row, column) pairs, counted from 1. A board has one or the other.
+    `points` holds int64 (row, column) pairs, counted from 1. `extras` holds the input's
+    named values, and `zero` is the cell that the input calls (0, 0).
     """
 
-    __slots__ = ("_memo", "columns", "extras", "grid", "points", "rows")
+    __slots__ = ("_memo", "columns", "extras", "grid", "points", "rows", "zero")
 
     def __init__(
         self,
@@ -58,12 +62,14 @@ class Board:
         grid: Array = _NO_GRID,
         points: Array = _NO_POINTS,
         extras: Mapping[str, Any] | None = None,
+        zero: Cell | None = None,
     ) -> None:
         self.rows = rows
         self.columns = columns
         self.grid = grid
         self.points = points
         self.extras: Mapping[str, Any] = extras or _NO_EXTRAS
+        self.zero = zero or _ZERO
         self._memo: dict[object, Any] = {}
 
     @classmethod
@@ -72,7 +78,8 @@ class Board:
         if isinstance(rows[0], str):
             grid = np.array([list(str(row).encode("ascii")) for row in rows], np.uint8)
         else:
-            grid = np.array(rows, np.int64)
+            grid = np.array(rows)
+            grid = grid if grid.dtype.kind in "fO" else grid.astype(np.int64)
         return cls(len(rows), len(rows[0]), grid=grid, extras=extras)
 
     @classmethod
@@ -85,8 +92,12 @@ class Board:
     def __contains__(self, cell: tuple[int, int]) -> bool:
         return 1 <= cell[0] <= self.rows and 1 <= cell[1] <= self.columns
 
-    def __getitem__(self, cell: tuple[int, int]) -> Any:
-        """The cell's character or integer, or the number of points on it."""
+    def __getitem__(self, cell: tuple[int, int] | str) -> Any:
+        """The cell's character or number, or the number of points on it. Or a named value."""
+        if isinstance(cell, str):
+            if cell not in self.extras:
+                raise KeyError(f"the input has no {cell!r}. It has: {', '.join(self.extras)}")
+            return self.extras[cell]
         try:
             row, column = cell
         except (TypeError, ValueError):
@@ -174,7 +185,7 @@ def forget(board: Board) -> None:
 
 def altered(board: Board, **changes: Any) -> Board:
     """A copy with some of the constructor's arguments changed."""
-    names = ("rows", "columns", "grid", "points", "extras")
+    names = ("rows", "columns", "grid", "points", "extras", "zero")
     return Board(**({name: getattr(board, name) for name in names} | changes))
 
 

@@ -35,6 +35,10 @@ class InputError(GridproofError):
         self.cause = cause
 
 
+class LimitError(InputError):
+    """The input can be read, but it breaks a limit or a promise of the problem."""
+
+
 class FileError(GridproofError):
     """An error whose message starts with the file and the place in it."""
 
