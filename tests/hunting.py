@@ -11,7 +11,7 @@ from gridproof.checking.hunt import Hunt, Settings
 from gridproof.checking.runs import Outcome
 from gridproof.cli.check import drive
 from gridproof.deadline import Clock, OutOfTime
-from gridproof.inputs.reader import read_boards
+from gridproof.formats.reader import read_boards
 
 
 class FakeClock(Clock):
@@ -53,7 +53,7 @@ def answering(problem, answer=None):
 
     def program(run):
         try:
-            boards = read_boards(problem.input, run.input)
+            boards = read_boards(problem.format, run.input)
             answers = [answer(b) if answer else answer_text(problem, b) for b in boards]
         except ZeroDivisionError:
             return Outcome(runs.RUNTIME_ERROR, stderr=traceback.format_exc())
@@ -101,6 +101,6 @@ def runner(program, clock, seconds_a_run=0.05):
 def hunt(problem, program, clock=None, current=None, traits=None, seconds_a_run=0.05, **settings):
     """The report of a whole hunt. `current` is the text of the user's own input."""
     clock = clock or FakeClock()
-    boards = current and read_boards(problem.input, current)
+    boards = current and read_boards(problem.format, current)
     search = Hunt(problem, Settings(**{"seed": 1, **settings}), boards, traits, clock)
     return drive(search, runner(program, clock, seconds_a_run))

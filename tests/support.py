@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 
 from gridproof.answers import answer_texts, output_text
+from gridproof.formats.reader import Reader
 from gridproof.inputs.decoding import read_chunks
-from gridproof.inputs.reader import Reader
 from gridproof.loading import load_problem
 from gridproof.problems import built_in
 
@@ -41,7 +41,7 @@ def solved(problem, data):
     """The output and the warnings for some bytes or text."""
     problem = built_in(problem) if isinstance(problem, str) else problem
     data = data.encode() if isinstance(data, str) else data
-    reader = Reader(problem.input, read_chunks(io.BytesIO(data)))
+    reader = Reader(problem.format, read_chunks(io.BytesIO(data)))
     output = output_text(problem, answer_texts(problem, reader.boards()))
     return output, [note.text for note in reader.notes]
 

@@ -10,11 +10,10 @@ import pytest
 import gridproof
 from gridproof.answers import answer_text, scene_of
 from gridproof.checking.sources import random_boards
+from gridproof.formats.picture import Picture
+from gridproof.formats.reader import read_boards
+from gridproof.formats.shrinking import REDUCTIONS
 from gridproof.generating import generate, kinds_of
-from gridproof.inputs.reader import read_boards
-from gridproof.inputs.shrinking import REDUCTIONS
-from gridproof.inputs.validity import is_legal
-from gridproof.inputs.writer import write_input
 from gridproof.page.drawing import board_layers, drawn
 from gridproof.problems import NAMES, built_in
 from tests.support import EXAMPLES, ROOT, example, solved
@@ -33,14 +32,14 @@ def small_boards(problem, count):
 def test_every_kind_is_valid_and_reads_back(problem):
     for kind in kinds_of(problem):
         cases = 2 if kind == "many-cases" else None
-        text = write_input(problem.input, generate(problem, kind, Random(1), cases))
-        boards = read_boards(problem.input, text)
-        assert is_legal(problem.input, boards)
-        assert write_input(problem.input, boards) == text
+        text = problem.format.write(generate(problem, kind, Random(1), cases))
+        boards = read_boards(problem.format, text)
+        assert problem.format.is_legal(boards)
+        assert problem.format.write(boards) == text
 
 
 def test_a_seed_gives_one_input(problem):
-    texts = [write_input(problem.input, generate(problem, "random", Random(s))) for s in (1, 1, 2)]
+    texts = [problem.format.write(generate(problem, "random", Random(s))) for s in (1, 1, 2)]
     assert texts[0] == texts[1] != texts[2]
 
 
@@ -64,7 +63,8 @@ def test_scenes_stay_on_the_board_and_speak(problem):
         scene = scene_of(problem, board)
         assert not re.search(r"None|frozenset|array\(|np\.|[{}]| at 0x", scene.reason)
         assert len(scene.reason.split()) >= 5
-        assert board_layers(problem.input, board)
+        picture = Picture(problem.format, board)
+        assert board_layers(board, next(iter(picture.sheets), None), picture.layers())
         for layer in scene.layers:
             shown = drawn(layer, board, True)
             if shown["kind"] not in ("heat", "labels"):
@@ -78,12 +78,12 @@ def test_scenes_stay_on_the_board_and_speak(problem):
 
 def test_shrinking_never_grows(problem):
     for board in small_boards(problem, 20):
-        before = write_input(problem.input, [board])
+        before = problem.format.write([board])
         for reduction in REDUCTIONS:
-            for smaller in reduction(problem.input, board):
+            for smaller in reduction(problem.format, board):
                 assert smaller.rows <= board.rows
                 assert smaller.columns <= board.columns
-                assert write_input(problem.input, [smaller]) != before
+                assert problem.format.write([smaller]) != before
 
 
 def test_built_in_problems_use_only_the_public_api():

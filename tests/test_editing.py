@@ -4,7 +4,8 @@ import pytest
 
 from gridproof import Cell
 from gridproof.errors import GridproofError
-from gridproof.inputs.editing import edited
+from gridproof.formats.case import Edit
+from gridproof.formats.editing import edited_text
 from gridproof.problems import built_in
 
 MAPS = "Input\n2\n2 2\np c\nm m\n\n2 3\nPEC\nMME\nOutput\nanything"
@@ -26,10 +27,10 @@ MAPS = "Input\n2\n2 2\np c\nm m\n\n2 3\nPEC\nMME\nOutput\nanything"
 )
 def test_edit(name, before, case, action, cells, old, new):
     cells = [Cell(*cell) for cell in cells]
-    after = edited(built_in(name).input, before, case, *action.split(" "), cells)
+    after = edited_text(built_in(name).format, before, case, Edit(*action.split(" "), cells))
     assert after == before.replace(old, new) != before
 
 
 def test_a_resize_past_our_limits_is_refused():
     with pytest.raises(GridproofError, match="9,000×9,000 is over our limit of 25,000,000 cells"):
-        edited(built_in("mvp").input, MAPS, 0, "resize", "", [Cell(9000, 9000)])
+        edited_text(built_in("mvp").format, MAPS, 0, Edit("resize", "", [Cell(9000, 9000)]))

@@ -11,8 +11,7 @@ from gridproof.checking.runs import Outcome
 from gridproof.checking.shrink import SHRINK_SECONDS, Failure, Shrinker
 from gridproof.checking.trials import Oracle
 from gridproof.cli.report_text import report_text
-from gridproof.inputs.reader import read_boards
-from gridproof.inputs.validity import is_legal
+from gridproof.formats.reader import read_boards
 from gridproof.page.hunting import SANDBOX, judged_output
 from gridproof.problems import NAMES, built_in
 from tests.hunting import FakeClock, answering, hunt, python_program, runner
@@ -324,7 +323,7 @@ def test_an_input_without_an_answer_is_run_and_the_report_says_so(answer, verdic
     if report.failure:
         assert report.failure.trial.text == OWN_INPUT
         assert "(not known)" in report_text(
-            Problem(title="t", input=problem.input, solve=walls), report, None, None, "p.py"
+            Problem(title="t", input=problem.format, solve=walls), report, None, None, "p.py"
         )
 
 
@@ -395,7 +394,7 @@ def test_shrinking_runs_each_valid_input_once_and_keeps_the_verdict():
     assert (shrinker.best.verdict, shrinker.finished) == ("wrong_answer", True)
     assert shrinker.best.trial.text == "1\n3 1\n#\n#\n#\n"
     assert len(seen) == len(set(seen))
-    assert all(is_legal(problem.input, read_boards(problem.input, text)) for text in seen)
+    assert all(problem.format.is_legal(read_boards(problem.format, text)) for text in seen)
 
 
 def test_shrinking_finds_a_smaller_board_that_no_step_leads_to():

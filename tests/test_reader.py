@@ -14,10 +14,11 @@ from hypothesis import strategies as st
 
 from gridproof import CharGrid, IntGrid, Place, Points
 from gridproof.errors import InputError
+from gridproof.formats.point_cases import PointCases
+from gridproof.formats.reader import Reader, read_boards
 from gridproof.generating import generate
-from gridproof.inputs import case_reader, decoding, limits
-from gridproof.inputs.reader import Reader, read_boards
-from gridproof.inputs.writer import write_input
+from gridproof.inputs import decoding, limits, tables
+from gridproof.inputs.scanner import Scanner
 from gridproof.problems import NAMES, built_in
 from tests.support import solved
 
@@ -91,7 +92,7 @@ def test_variants_give_the_clean_answer(name, variant, monkeypatch):
     ],
 )
 def test_a_second_sample_is_skipped_with_a_warning(text, line):
-    reader = Reader(built_in("castle").input, [text])
+    reader = Reader(built_in("castle").format, [text])
     assert [(board.rows, board.columns) for board in reader.boards()] == [(2, 2)]
     assert [note.spot.line for note in reader.notes if "second sample" in note.text] == [line]
 
@@ -118,7 +119,7 @@ BARE_LETTERS = CharGrid(ascii_lowercase, rows=(2, 2), columns=(6, 6), header="")
     ],
 )
 def test_rows_are_never_taken_for_fences_or_headings(shape, text, rows, warned):
-    reader = Reader(shape, [text])
+    reader = Reader(shape.as_format(), [text])
     assert [board.to_rows() for board in reader.boards()] == [rows]
     assert bool(reader.notes) == warned
 
@@ -138,7 +139,7 @@ def test_rows_are_never_taken_for_fences_or_headings(shape, text, rows, warned):
 )
 def test_a_wrong_grid_is_not_mended_by_skipping_its_rows(shape, text, spot, cause):
     with pytest.raises(InputError, match=cause) as raised:
-        read_boards(shape, text)
+        read_boards(shape.as_format(), text)
     assert raised.value.spot == spot
 
 
@@ -160,7 +161,7 @@ def test_a_header_that_promises_too_much_is_refused_in_little_memory(start):
     tracemalloc.start()
     try:
         with pytest.raises(InputError, match="60,000,000 is past our limit of 5,000,000"):
-            list(Reader(built_in("mimo").input, chunks).boards())
+            list(Reader(built_in("mimo").format, chunks).boards())
         assert tracemalloc.get_traced_memory()[1] < 2**25
     finally:
         tracemalloc.stop()
@@ -170,7 +171,7 @@ def test_points_are_limited_over_all_cases(monkeypatch):
     monkeypatch.setattr(limits, "MAX_POINTS_IN_ALL", 10)
     shape = Points((0, 5), rows=(1, 9), columns=(1, 9), cases=(1, 9))
     with pytest.raises(InputError, match="15 points, which is past our limit of 10") as raised:
-        list(Reader(shape, ["3\n" + ("2 2 5\n" + "1 1\n" * 5) * 3]).cases())
+        list(Reader(shape.as_format(), ["3\n" + ("2 2 5\n" + "1 1\n" * 5) * 3]).batches())
     assert raised.value.spot == (14, 1)
 
 
@@ -180,15 +181,15 @@ def test_blocks_of_points_are_read_as_single_points_are(layout, monkeypatch):
     shape = replace(problem.input, **layout)
 
     def read(text, at_once):
-        monkeypatch.setattr(case_reader, "_POINTS_AT_ONCE", at_once)
+        monkeypatch.setattr(tables, "FEWEST_AT_ONCE", at_once)
         try:
-            [case] = Reader(shape, [text]).cases()
+            [case] = Reader(shape.as_format(), [text]).batches(one_by_one=True)
         except InputError as error:
             return "error", str(error)
-        return "flaw" if case.flaw else "sound", case.board.points.tolist(), str(case[1:])
+        return "flaw" if case.flaw else "sound", case.boards[0].points.tolist(), str(case[1:])
 
     for _ in range(600):
-        text = damaged(write_input(shape, generate(problem, "random", rng)), rng)
+        text = damaged(shape.as_format().write(generate(problem, "random", rng)), rng)
         outcome = read(text, 2)
         assert outcome == read(text, 10**6)
         outcomes[outcome[0]] += 1
@@ -303,9 +304,9 @@ def test_errors_name_the_place_and_the_cause(name, text, spot, cause):
     ],
 )
 def test_other_layouts_read_and_write_back(shape, text, extras):
-    [board] = read_boards(shape, text)
+    [board] = read_boards(shape.as_format(), text)
     assert (board.rows, board.columns, dict(board.extras)) == (2, 2, extras)
-    assert write_input(shape, [board]) == text
+    assert shape.as_format().write([board]) == text
 
 
 def damaged(text, rng):
@@ -319,32 +320,59 @@ def damaged(text, rng):
     return text
 
 
+def everything_read(format, text, one_by_one):
+    reader, taken_at_once, cases = Reader(format, [text]), 0, []
+    try:
+        for batch in reader.batches(one_by_one):
+            taken_at_once += isinstance(batch.boards, PointCases) and len(batch.boards)
+            cases += [(format.write_case(board), str(batch.flaw)) for board in batch.boards]
+    except InputError as error:
+        return str(error), taken_at_once
+    return (cases, reader.notes), taken_at_once
+
+
 @pytest.mark.parametrize("name", ["mimo", "castle"])
-def test_the_shortcut_takes_only_what_the_careful_reader_takes(name):
-    problem, rng, taken, warned = built_in(name), Random(1), 0, 0
+def test_the_shortcut_gives_what_the_careful_reader_gives(name):
+    problem, rng, outcomes = built_in(name), Random(1), Counter()
     # Limits so tight that the inputs often pass them.
     tight = {"rows": (1, 10), "columns": (5, 11), "count": (1, 9), "total": 12}
-    shape = replace(problem.input, cases=problem.input.cases and (1, 3), **tight)
-    for _ in range(1500):
-        text = damaged(write_input(problem.input, generate(problem, "random", rng)), rng)
+    format = replace(problem.input, cases=(1, 3), **tight).as_format()
+    for _ in range(500):
+        boards = [generate(problem, "random", rng, 1)[0] for _ in range(rng.randint(2, 4))]
+        text = damaged(format.write(boards), rng)
         if rng.random() < 0.3:
             text = text.replace("\n", rng.choice([" \n", "\n\n", "\n  "]), rng.randint(1, 9))
-        quick, careful = Reader(shape, [text]), Reader(shape, [text])
-        if (boards := quick.clean_boards()) is not None:
-            taken, warned = taken + 1, warned + bool(quick.notes)
-            sound = [case.board for case in careful.cases() if not case.flaw]
-            assert write_input(shape, boards) == write_input(shape, sound)
-            assert quick.notes == careful.notes
-    assert 100 < warned < taken < 1200
+        (quick, taken), (careful, _) = (everything_read(format, text, slow) for slow in (0, 1))
+        assert quick == careful
+        outcomes[min(taken, 1) + (taken == len(boards)), isinstance(quick, str)] += 1
+    # Some were taken whole, some in part and then refused or finished, and some not at all.
+    assert all(outcomes[kind] > 3 for kind in [(2, False), (1, False), (1, True), (0, True)])
+
+
+@pytest.mark.parametrize(
+    "variant", ["tabs", "blank lines", "indentation", "no final newline", "codeforces", "fence"]
+)
+def test_spacing_and_headings_do_not_cost_the_shortcut(variant):
+    problem = built_in("mimo")
+    boards = Reader(problem.format, [(SILENT | WARNED)[variant](problem.samples[0])]).boards()
+    assert isinstance(boards, PointCases)
+    assert problem.format.write(boards) == problem.samples[0]
 
 
 @pytest.mark.parametrize("name", ["mimo", "castle"])
-@pytest.mark.parametrize("variant", ["tabs", "blank lines", "indentation", "no final newline"])
-def test_spacing_does_not_cost_the_shortcut(name, variant):
-    problem = built_in(name)
-    sample = problem.samples[0]
-    boards = Reader(problem.input, [SILENT[variant](sample)]).clean_boards()
-    assert write_input(problem.input, boards) == sample
+@pytest.mark.parametrize("last", ["7 x", "7", "7 999999", "7 7\n7 7"])
+def test_an_error_at_the_end_leaves_the_lines_before_it_to_the_fast_reader(name, last, monkeypatch):
+    case = "9000 9000 {}\n".format
+    points = [f"{row} 2\n" for row in range(1, 5001)]
+    text = case(5001) + "".join(points) + last
+    if name == "mimo":
+        text = "5001\n" + "".join(case(1) + point for point in points) + case(1) + last
+    records, record = [], Scanner.record
+    monkeypatch.setattr(Scanner, "record", lambda *given: records.append(1) or record(*given))
+    with pytest.raises(InputError) as raised:
+        solved(name, f"Input\n{text}")
+    assert raised.value.spot.line == 2 + text.count("\n")
+    assert len(records) <= 3
 
 
 PIECES = [b"1", b"2", b"3", b"0", b" ", b"\n", b"\r", b"PC", b"MM", b"E", b"u", b"-", b"..."]
@@ -358,7 +386,7 @@ def test_any_bytes_give_answers_or_our_own_error(data):
     try:
         for name in NAMES:
             try:
-                reader = Reader(built_in(name).input, [decoding.decode(data)])
+                reader = Reader(built_in(name).format, [decoding.decode(data)])
                 assert len(list(reader.boards())) == reader.count
             except InputError as error:
                 assert min(error.spot) >= 1

@@ -9,9 +9,8 @@ import pytest
 
 from gridproof import Board, Cell, Size
 from gridproof.answers import answer_text, batched_answers, scene_of, witness_of
+from gridproof.formats.reader import Reader
 from gridproof.generating import generate, generators_of, make_board
-from gridproof.inputs.reader import Reader
-from gridproof.inputs.writer import write_input
 from gridproof.problems import built_in
 from gridproof.problems.castle.solver import losing_cells
 from gridproof.problems.mimo.explain import grundy_text
@@ -38,7 +37,7 @@ def random_boards(problem, count, most_rows, most_columns, most_points=0):
         rows = rng.randint(problem.input.rows[0], most_rows)
         columns = rng.randint(problem.input.columns[0], most_columns)
         size = Size(rows, columns, rng.randint(min(1, most_points), most_points))
-        yield make_board(problem.input, rng.choice(generators), rng, size)
+        yield make_board(problem.format, rng.choice(generators), rng, size)
 
 
 def cells_of(rows, columns):
@@ -129,7 +128,7 @@ def test_mimo_cases_answered_together():
     # Side by side, these boards have more columns than 32 bits count.
     wide = Board.from_points(2, 5_000_000, [(1, 5_000_000), (2, 5_000_000)])
     for cases in (boards, [wide, Board.from_points(2, 2, []), *boards] * 3):
-        read = Reader(MIMO.input, [write_input(MIMO.input, cases)]).boards()
+        read = Reader(MIMO.format, [MIMO.format.write(cases)]).boards()
         right = ["Yuyu" if board is wide else by_rules(MIMO, board) for board in cases]
         assert batched_answers(MIMO, read) == right
         assert min(right.count("Mimo"), right.count("Yuyu")) > 50
@@ -176,7 +175,7 @@ def test_random_castles():
 )
 def test_full_size_against_a_plain_solution(name, kind):
     problem = built_in(name)
-    text = write_input(problem.input, generate(problem, kind, Random(3)))
+    text = problem.format.write(generate(problem, kind, Random(3)))
     output = plain_output(name, text)
     assert solved(name, text) == (output, [])
     if name == "mvp":

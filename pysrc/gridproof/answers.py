@@ -7,7 +7,7 @@ import numpy as np
 
 from gridproof.board import Board, as_pairs, forget
 from gridproof.errors import TooLargeError
-from gridproof.inputs.point_cases import PointCases
+from gridproof.formats.point_cases import PointCases
 from gridproof.mistakes import made_by, require_several
 from gridproof.problem import Batched, Problem
 from gridproof.rules.game import Game, game_answer, winning_cells
@@ -59,6 +59,8 @@ def answer_text(problem: Problem, board: Board) -> str:
     else:
         assert rules
         answer, author = rules(board), rules
+    if answer is not None and (spelled := problem.format.answer_text(answer)) is not None:
+        return spelled
     return answer if isinstance(answer, str) else _printed(answer, author)
 
 

@@ -1,20 +1,42 @@
 """The public API, which the package offers under its own name."""
 
 from gridproof.board import DIAGONALS, DOWN, LEFT, RIGHT, SIDES, UP, Array, Board, Cell, per_board
-from gridproof.inputs.point_cases import PointCases
-from gridproof.inputs.sampling import Size, random_array
-from gridproof.inputs.shapes import CharGrid, IntGrid, Place, Points, Tile
+from gridproof.formats.arguments import Arguments
+from gridproof.formats.chance import Size, random_array
+from gridproof.formats.fields.integer import Int
+from gridproof.formats.fields.one_of import OneOf
+from gridproof.formats.fields.place import Place
+from gridproof.formats.fields.real import Real
+from gridproof.formats.fields.rectangle import Rectangle
+from gridproof.formats.fields.word import Word
+from gridproof.formats.format import EOF, Format
+from gridproof.formats.parts.blank import Blank
+from gridproof.formats.parts.chars import Chars, Tile
+from gridproof.formats.parts.lists import Lines, Row
+from gridproof.formats.parts.numbers import Numbers
+from gridproof.formats.point_cases import PointCases
+from gridproof.formats.records.choice import Choice
+from gridproof.formats.records.line import Line
+from gridproof.formats.shapes import CharGrid, IntGrid, Points
 from gridproof.problem import Batched, Problem, WrongIdea
 from gridproof.rules.game import Game, GameResult, Move, Split
 from gridproof.rules.referee import Referee
 from gridproof.rules.search import Search, SearchResult, Step
 from gridproof.scene import Areas, Arrows, Color, Heat, Labels, Layer, Marks, Route, Scene
 
-__all__ = [
+__all__ = [  # noqa: RUF022
+    # A problem, and one case of it
+    "Problem", "Batched", "PointCases", "WrongIdea",
+    "Array", "Board", "Cell", "per_board",
     "DIAGONALS", "DOWN", "LEFT", "RIGHT", "SIDES", "UP",
-    "Areas", "Array", "Arrows", "Batched", "Board", "Cell", "CharGrid", "Color", "Game",
-    "GameResult", "Heat", "IntGrid", "Labels", "Layer", "Marks", "Move", "Place", "PointCases",
-    "Points", "Problem", "Referee", "Route", "Scene", "Search", "SearchResult", "Size", "Split",
-    "Step", "Tile", "WrongIdea",
-    "per_board", "random_array",
+    # Its input
+    "Arguments", "Format", "EOF", "CharGrid", "IntGrid", "Points",
+    "Blank", "Chars", "Choice", "Line", "Lines", "Numbers", "Row", "Tile",
+    "Int", "OneOf", "Place", "Real", "Rectangle", "Word",
+    "Size", "random_array",
+    # Its rules
+    "Game", "GameResult", "Move", "Referee", "Split",
+    "Search", "SearchResult", "Step",
+    # Its picture
+    "Areas", "Arrows", "Color", "Heat", "Labels", "Layer", "Marks", "Route", "Scene",
 ]  # fmt: skip

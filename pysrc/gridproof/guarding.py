@@ -9,7 +9,7 @@ from typing import Any
 from gridproof.board import Board
 from gridproof.deadline import OutOfTime, deadline
 from gridproof.errors import ProblemFileError
-from gridproof.inputs.sampling import Size
+from gridproof.formats.chance import Size
 from gridproof.mistakes import line_in, line_of_function, require_result
 from gridproof.problem import Problem
 
@@ -55,7 +55,7 @@ def guarded(problem: Problem, file: str) -> Problem:
 
     return replace(
         problem,
-        input=replace(problem.input, valid=guard("valid", problem.input.valid)),
+        input=problem.format.with_valid(guard("valid", problem.format.valid)),
         accept=guard("accept", problem.accept),
         explain=guard("explain", problem.explain),
         generators={name: guard(name, make) for name, make in problem.generators.items()},

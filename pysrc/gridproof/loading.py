@@ -7,7 +7,7 @@ from types import ModuleType
 
 from gridproof import guarding
 from gridproof.errors import GridproofError, InputError, ProblemFileError
-from gridproof.inputs.reader import read_boards
+from gridproof.formats.reader import read_boards
 from gridproof.mistakes import line_in
 from gridproof.problem import Problem
 
@@ -30,7 +30,7 @@ def load_problem(source: str, file: str) -> Problem:
     for number, sample in enumerate(problem.samples, 1):
         try:
             with blaming(file, line_of(source, "samples")), redirect_stdout(sys.stderr):
-                read_boards(problem.input, sample)
+                read_boards(problem.format, sample)
         except InputError as error:
             cause = f"sample {number}, line {error.spot.line}: {error.cause}"
             raise ProblemFileError(file, line_of(source, "samples"), cause) from None

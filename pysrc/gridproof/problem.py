@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from gridproof.board import Board
-from gridproof.inputs.point_cases import PointCases
-from gridproof.inputs.sampling import Generator
-from gridproof.inputs.shapes import Shape
+from gridproof.formats.chance import Generator
+from gridproof.formats.format import Format
+from gridproof.formats.point_cases import PointCases
+from gridproof.formats.shapes import Shape
 from gridproof.mistakes import require_function
 from gridproof.rules.game import Game
 from gridproof.rules.search import Search
@@ -43,7 +44,7 @@ class Problem:
     """A problem: its input, and `rules`, a `solve` function or both."""
 
     title: str
-    input: Shape
+    input: Format | Shape
     rules: Search | Game | Callable[[Board], object] | None = None
     solve: Callable[[Board], object] | None = None
     output: str = "{answer}"
@@ -59,9 +60,14 @@ class Problem:
     time_limit: float = 2.0
     memory_limit: int = 256
 
+    @property
+    def format(self) -> Format:
+        """The input's format, however it was declared. It is not part of the public API."""
+        return self.input.as_format()
+
     def __post_init__(self) -> None:
-        if not isinstance(self.input, Shape):
-            raise TypeError("input must be a CharGrid, an IntGrid or Points")
+        if not isinstance(self.input, Format | Shape):
+            raise TypeError("input must be a Format, a CharGrid, an IntGrid or Points")
         if self.rules is None and self.solve is None:
             raise ValueError("a problem needs `rules`, a `solve` function, or both")
         if not isinstance(self.rules, Search | Game):

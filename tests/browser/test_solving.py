@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from gridproof.generating import generate
-from gridproof.inputs.writer import write_input
 from gridproof.problems import NAMES, built_in
 from tests.browser.visitor import link
 from tests.support import CASES, solved
@@ -14,7 +13,7 @@ from tests.test_reader import SILENT, WARNED
 
 
 def generated(name, kind, cases=None):
-    return write_input(built_in(name).input, generate(built_in(name), kind, Random(1), cases))
+    return built_in(name).format.write(generate(built_in(name), kind, Random(1), cases))
 
 
 def test_opens_on_a_solved_sample_with_its_route_drawn(visit):

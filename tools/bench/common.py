@@ -1,6 +1,7 @@
 """Inputs, tables and medians, for every part of the benchmark."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -8,8 +9,6 @@ from statistics import median
 
 from gridproof import Size
 from gridproof.generating import generate, generators_of
-from gridproof.inputs.sampling import completed
-from gridproof.inputs.writer import write_input
 from gridproof.problems import built_in
 from tools.environment import CACHE, ROOT, SetupError
 
@@ -35,16 +34,21 @@ Timed = Callable[[], tuple[float, str]]  # gives the seconds taken, and the outp
 def input_file(name: str, kind: str, cases: int | None = None) -> Path:
     """A generated input at the judge's limits."""
     problem = built_in(name)
-    text = write_input(problem.input, generate(problem, kind, Random(1), cases))
+    text = problem.format.write(generate(problem, kind, Random(1), cases))
     return saved(f"{name}-{kind}-{cases}.in", text)
 
 
 @cache
 def input_of_size(name: str, kind: str, size: Size) -> Path:
     """One generated case of any size."""
-    problem, rng = built_in(name), Random(1)
-    board = completed(problem.input, rng, generators_of(problem)[kind](rng, size))
-    return saved(f"{name}-{kind}-{size.rows}.in", write_input(problem.input, [board]))
+    problem = built_in(name)
+    wide = {
+        side: (1, max(size)) for side in ("rows", "columns", "count") if side in vars(problem.input)
+    }
+    problem = replace(problem, input=replace(problem.input, **wide))  # type: ignore[type-var]
+    board = generators_of(problem)[kind](Random(1), size)
+    assert board
+    return saved(f"{name}-{kind}-{size.rows}.in", problem.format.write([board]))
 
 
 def saved(name: str, text: str) -> Path:

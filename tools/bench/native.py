@@ -13,8 +13,8 @@ from gridproof.answers import answer_texts, output_text
 from gridproof.checking.languages import build
 from gridproof.checking.processes import ProcessRunner
 from gridproof.checking.runs import FINISHED, Outcome, Run
+from gridproof.formats.reader import Reader
 from gridproof.inputs.decoding import read_chunks
-from gridproof.inputs.reader import Reader
 from gridproof.problems import built_in
 from tools.bench.common import (
     PROGRAMS,
@@ -73,7 +73,7 @@ def _cpp_command() -> list[str]:
 def _in_process(name: str, file: Path) -> tuple[float, str]:
     problem, started = built_in(name), perf_counter()
     with file.open("rb") as stream:
-        boards = Reader(problem.input, read_chunks(stream)).boards()
+        boards = Reader(problem.format, read_chunks(stream)).boards()
         output = output_text(problem, answer_texts(problem, boards))
     return perf_counter() - started, output
 

@@ -1,11 +1,14 @@
 """Which boards are too much for a problem's own code, learnt for each size and number apart."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
 from gridproof.board import Board
-from gridproof.inputs.shapes import IntGrid, Limits, Place, Points, Shape
+from gridproof.formats.changing import fitted
+from gridproof.formats.format import Format
+from gridproof.formats.measures import Measure, measures_of
 
 ROWS, COLUMNS, CELLS = "rows", "columns", "cells"
 _NEARLY = 0.7
@@ -21,39 +24,33 @@ class Dimension(NamedTuple):
     is_number: bool = False
 
 
-def dimensions(shape: Shape) -> list[Dimension]:
-    """A shape's sizes and numbers. Numbers count by their distance from zero."""
+def dimensions(format: Format) -> list[Dimension]:
+    """A format's sizes and numbers. Numbers count by their distance from zero."""
+    case_of = lru_cache(1)(format.case_of)  # each board is measured in every way in turn
 
-    def number(name: str, of: Callable[[Board], int], limits: Limits) -> Dimension:
-        nearest_zero = max(limits[0], min(0, limits[1]))
-        return Dimension(name, of, abs(nearest_zero) + 3, max(map(abs, limits)), is_number=True)
+    def measured(measure: Measure) -> Dimension:
+        (low, high), is_number = measure.limits, measure.is_number
+        modest = abs(max(low, min(0, high))) + 3 if is_number else max(3, low)
+        most = max(abs(low), abs(high))
+        return Dimension(measure.name, lambda b: measure.of(case_of(b)), modest, most, is_number)
 
-    def extra(name: str, limits: Limits) -> Dimension:
-        return number(f"`{name}`", lambda board: abs(board.extras[name]), limits)
-
-    def largest_value(board: Board) -> int:
-        return max(int(board.grid.max()), -int(board.grid.min()))
-
-    (top, rows), (left, columns) = shape.rows, shape.columns
-    found = [
-        Dimension(CELLS, lambda b: b.rows * b.columns, max(4, top * left), rows * columns),
+    (top, rows), (left, columns) = (format.dimensions.widest[side] for side in (ROWS, COLUMNS))
+    most_rows, most_columns, _ = fitted(format, rows, columns, 0)
+    return [
+        Dimension(
+            CELLS, lambda b: b.rows * b.columns, max(4, top * left), most_rows * most_columns
+        ),
         Dimension(ROWS, lambda board: board.rows, max(4, top), rows),
         Dimension(COLUMNS, lambda board: board.columns, max(4, left), columns),
+        *map(measured, measures_of(format)),
     ]
-    if isinstance(shape, Points):
-        name, (fewest, most) = f"the number of {shape.name}s", shape.count
-        found.append(Dimension(name, lambda board: len(board.points), max(3, fewest), most))
-    if isinstance(shape, IntGrid):
-        found.append(number("the values in the cells", largest_value, shape.values))
-    extras = shape.extras.items()
-    return found + [extra(name, limits) for name, limits in extras if not isinstance(limits, Place)]
 
 
 class Bounds:
     """Hears which boards were answered and which were not, and says which are worth a try."""
 
-    def __init__(self, shape: Shape) -> None:
-        self.dimensions = dimensions(shape)
+    def __init__(self, format: Format) -> None:
+        self.dimensions = dimensions(format)
         self.most: dict[Dimension, int] = {}
         self._answered = {dimension: dimension.modest for dimension in self.dimensions}
         # Boards that were slow for no one reason. Those at least as large in every way are out.

@@ -11,7 +11,7 @@ from gridproof.problem import Problem
 
 def tokens(problem: Problem, text: str) -> list[str]:
     """What the judge looks at."""
-    return (text.lower() if problem.ignore_case else text).split()
+    return problem.format.output_tokens(text.lower() if problem.ignore_case else text)
 
 
 def first_wrong(
@@ -53,10 +53,11 @@ def split_output(problem: Problem, answers: Sequence[str], output: str) -> list[
 
 def _split_by_tokens(problem: Problem, answers: Sequence[str], output: str) -> list[str]:
     # `accept` is promised the line breaks, so for it each token keeps the space that follows.
-    pieces, glue = (re.findall(r"\S+\s*", output), "") if problem.accept else (output.split(), " ")
+    split = str.split if problem.accept else problem.format.output_tokens
+    pieces, glue = (re.findall(r"\S+\s*", output), "") if problem.accept else (split(output), " ")
     parts, at = [], 0
     for number, answer in enumerate(answers, 1):
-        length = len(output_line(problem, number, answer).split())
+        length = len(split(output_line(problem, number, answer)))
         end = at + length if number < len(answers) else len(pieces)
         parts.append(glue.join(pieces[at:end]))
         at = end

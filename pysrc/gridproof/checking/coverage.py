@@ -4,7 +4,6 @@ from gridproof.checking.bounds import CELLS, COLUMNS, ROWS, dimensions
 from gridproof.checking.sources import FULL_SIZE
 from gridproof.checking.trials import Oracle, Trial
 from gridproof.generating import MANY_CASES, kinds_of
-from gridproof.inputs.writer import write_case
 from gridproof.words import counted
 
 ENOUGH_CASES = 20
@@ -18,7 +17,7 @@ class Coverage:
     def __init__(self, oracle: Oracle) -> None:
         self.cases = 0
         self._oracle = oracle
-        self._dimensions = {found.name: found for found in dimensions(oracle.problem.input)}
+        self._dimensions = {found.name: found for found in dimensions(oracle.problem.format)}
         self._largest = dict.fromkeys(self._dimensions, 0)
         self._different: set[int] = set()
         self._kinds: set[str] = set()
@@ -31,7 +30,7 @@ class Coverage:
             for name, dimension in self._dimensions.items():
                 self._largest[name] = max(self._largest[name], dimension.of(board))
             if len(self._different) < ENOUGH_CASES:
-                self._different.add(hash(write_case(trial.problem.input, board)))
+                self._different.add(hash(trial.problem.format.write_case(board)))
 
     def shortfall(self, program_was_slow: bool) -> str:
         """Why a pass would mean too little, or "" if it would not."""

@@ -16,7 +16,6 @@ from gridproof.checking.shrink import Failure, Shrinker
 from gridproof.checking.starting import failure_to_start
 from gridproof.checking.trials import Oracle, Trial
 from gridproof.deadline import Clock
-from gridproof.inputs.validity import is_legal, may_share_input
 from gridproof.problem import Problem
 from gridproof.words import counted
 
@@ -103,16 +102,18 @@ class Hunt:
         return self._concluded()
 
     def _stages(self) -> list[Stage]:
-        problem, shape = self._problem, self._problem.input
-        tiny = sources.tiny_boards(problem, self._rng("tiny"), 8 + 4 * sources.cases_per_run(shape))
+        problem, format = self._problem, self._problem.format
+        tiny = sources.tiny_boards(
+            problem, self._rng("tiny"), 8 + 4 * sources.cases_per_run(format)
+        )
         small = sources.random_boards(problem, self._rng("random"))
         full = sources.full_size_inputs(
             problem, self._rng("full"), self._settings.full, self._oracle.allows
         )
         mixed = sources.mixed_inputs(problem, self._rng("mixed"))
         return [
-            Stage(sources.batches("tiny", shape, tiny), 0.15, fewest=ENOUGH_CASES // 2),
-            Stage(sources.batches("random", shape, small), 0.35, fewest=ENOUGH_CASES // 2),
+            Stage(sources.batches("tiny", format, tiny), 0.15, fewest=ENOUGH_CASES // 2),
+            Stage(sources.batches("random", format, small), 0.35, fewest=ENOUGH_CASES // 2),
             Stage(sources.repeated_cases(problem, self._rng("several")), 0.4),
             Stage(sources.growing_inputs(problem, self._rng("medium")), 0.55),
             Stage(full, 1, full_size=True),
@@ -137,7 +138,7 @@ class Hunt:
 
     def _try_given(self) -> Asking[None]:
         """The samples and the user's input are run even where their answers are not known."""
-        if self._current and not is_legal(self._problem.input, self._current):
+        if self._current and not self._problem.format.is_legal(self._current):
             self._input_notes.append(
                 "The current input is outside the judge's limits, so the check left it out."
             )
@@ -232,7 +233,7 @@ class Hunt:
         for board, answer in list(zip(trial.boards, trial.answers, strict=False))[::stride]:
             if self._is_over() or self._spent() > 1:
                 return
-            if may_share_input(self._problem.input, [board]):
+            if self._problem.format.may_share_input([board]):
                 yield from self._try([Trial(self._problem, trial.kind, [board], [answer])])
 
     def _investigate(self, failure: Failure) -> Asking[Failure | None]:

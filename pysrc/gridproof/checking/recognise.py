@@ -30,7 +30,7 @@ def recognise(oracle: Oracle, rng: Random, seconds: float) -> Asking[str]:
     probes: list[Board] = []
     # Most boards fool no idea, or all alike. Keep a few for each set of ideas that a board fools.
     kept: Counter[tuple[WrongIdea, ...]] = Counter()
-    for _, boards in batches("", problem.input, islice(small, _BOARDS_SIFTED)):
+    for _, boards in batches("", problem.format, islice(small, _BOARDS_SIFTED)):
         if not (trial := oracle.trial("", boards)):
             continue
         truth = _by_case(trial, trial.expected)
@@ -43,7 +43,7 @@ def recognise(oracle: Oracle, rng: Random, seconds: float) -> Asking[str]:
 
     wrong = Counter(idea for fooled in kept.elements() for idea in fooled)
     suspects = [idea for idea, count in wrong.items() if count >= 2]
-    for _, boards in batches("", problem.input, probes[::-1]):
+    for _, boards in batches("", problem.format, probes[::-1]):
         if suspects and (trial := oracle.trial("", boards)):
             [outcome] = yield [trial.run(seconds)]
             theirs = _by_case(trial, outcome.stdout)

@@ -9,7 +9,7 @@ from gridproof.checking import runs
 from gridproof.checking.runs import Outcome, Run
 from gridproof.deadline import OutOfTime, deadline
 from gridproof.errors import GridproofError
-from gridproof.inputs.reader import Reader
+from gridproof.formats.reader import Reader
 from gridproof.problem import Problem
 
 
@@ -22,7 +22,7 @@ def rules_only(problem: Problem) -> Problem:
 
 def run_function(problem: Problem, run: Run) -> Outcome:
     """Run `solve` as if it were a program."""
-    boards = Reader(problem.input, [run.input]).boards()
+    boards = Reader(problem.format, [run.input]).boards()
     listed, started = list(boards), monotonic()
     try:
         with deadline(run.seconds):

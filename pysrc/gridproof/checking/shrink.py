@@ -9,9 +9,7 @@ from gridproof.board import Board
 from gridproof.checking.runs import TIME_LIMIT, Asking, Outcome
 from gridproof.checking.sources import batches, cases_per_run, tiny_boards
 from gridproof.checking.trials import Oracle, Trial, cells_in
-from gridproof.inputs.shrinking import REDUCTIONS, Reduction, fewer_cases
-from gridproof.inputs.validity import is_legal
-from gridproof.inputs.writer import write_input
+from gridproof.formats.shrinking import REDUCTIONS, Reduction, fewer_cases
 
 SHRINK_SECONDS = 20.0
 SEARCH_SECONDS = 4.0
@@ -34,7 +32,7 @@ class Shrinker:
         self.finished = False
         self._oracle = oracle
         self._now = oracle.clock.now
-        self._shape = oracle.problem.input
+        self._format = oracle.problem.format
         self._seconds = seconds
         self._width = width
         self._tried = {hash(failure.trial.text)}
@@ -62,10 +60,10 @@ class Shrinker:
     def _smaller_boards(self, rng: Random) -> Iterator[list[Board]]:
         """A few boards of each smaller size, then more of each."""
         below = min(65, cells_in(self.best.trial.boards))
-        for runs_each in (1, 4, 16) if cases_per_run(self._shape) > 1 else (6, 25, 100, 400):
-            each = runs_each * cases_per_run(self._shape)
+        for runs_each in (1, 4, 16) if cases_per_run(self._format) > 1 else (6, 25, 100, 400):
+            each = runs_each * cases_per_run(self._format)
             boards = tiny_boards(self._oracle.problem, rng, each, below)
-            yield from (found for _, found in batches("", self._shape, boards))
+            yield from (found for _, found in batches("", self._format, boards))
 
     def _reduce(self) -> Asking[None]:
         """Each kind of step gets a few tries in turn, and more only when none gets anywhere."""
@@ -90,7 +88,7 @@ class Shrinker:
 
     def _reduced(self, reduction: Reduction, index: int) -> Iterator[list[Board]]:
         boards = self.best.trial.boards
-        for smaller in reduction(self._shape, boards[index]):
+        for smaller in reduction(self._format, boards[index]):
             yield [*boards[:index], smaller, *boards[index + 1 :]]
 
     def _adopt(self, candidates: Iterable[list[Board]], tries: int | None = None) -> Asking[bool]:
@@ -108,9 +106,9 @@ class Shrinker:
         for boards in candidates if self._now() < self._end else ():
             if self._now() > self._end:
                 return
-            if not is_legal(self._shape, boards):
+            if not self._format.is_legal(boards):
                 continue
-            if (key := hash(write_input(self._shape, boards))) not in self._tried:
+            if (key := hash(self._format.write(boards))) not in self._tried:
                 self._tried.add(key)
                 if trial := self._oracle.trial(self.best.trial.kind, boards, patience=3):
                     yield trial

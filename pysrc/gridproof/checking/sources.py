@@ -6,19 +6,17 @@ from random import Random
 
 from gridproof.board import Board
 from gridproof.errors import NoValidBoardError
+from gridproof.formats.changing import fitted
+from gridproof.formats.format import Format
+from gridproof.formats.reader import read_boards
 from gridproof.generating import (
     MANY_CASES,
-    fitted,
     generate,
     generators_of,
     kinds_of,
     make_board,
     random_size,
 )
-from gridproof.inputs.reader import read_boards
-from gridproof.inputs.shapes import Points, Shape
-from gridproof.inputs.validity import is_legal, may_share_input
-from gridproof.inputs.writer import write_case
 from gridproof.problem import Problem
 
 FULL_SIZE = "full size: "
@@ -26,37 +24,37 @@ CURRENT = "current input"
 Input = tuple[str, list[Board]]  # a kind, and the cases of one run
 
 
-def cases_per_run(shape: Shape) -> int:
+def cases_per_run(format: Format) -> int:
     """How many small cases go in one run."""
-    fewest, most = shape.cases or (1, 1)
+    fewest, most = format.cases
     return max(fewest, min(most, 60))
 
 
 def given_inputs(problem: Problem, current: list[Board] | None) -> Iterator[Input]:
     """The samples, the user's input, and the inputs that refute known wrong ideas."""
-    shape = problem.input
+    format = problem.format
     traps = dict.fromkeys(idea.counterexample for idea in problem.wrong_ideas)
-    inputs = [("sample", read_boards(shape, sample)) for sample in problem.samples]
+    inputs = [("sample", read_boards(format, sample)) for sample in problem.samples]
     inputs += [(CURRENT, current)] if current else []
-    inputs += [("known trap", read_boards(shape, trap)) for trap in traps]
+    inputs += [("known trap", read_boards(format, trap)) for trap in traps]
     # A program owes nothing to an input that the judge couldn't give.
-    return (found for found in inputs if is_legal(shape, found[1]))
+    return (found for found in inputs if format.is_legal(found[1]))
 
 
-def batches(kind: str, shape: Shape, boards: Iterable[Board]) -> Iterator[Input]:
+def batches(kind: str, format: Format, boards: Iterable[Board]) -> Iterator[Input]:
     """The boards, as many to a run as the format allows."""
     stream = iter(boards)
-    while batch := list(islice(stream, cases_per_run(shape))):
-        if may_share_input(shape, batch):
+    while batch := list(islice(stream, cases_per_run(format))):
+        if format.may_share_input(batch):
             yield kind, batch
         else:
-            yield from ((kind, [one]) for one in batch if may_share_input(shape, [one]))
+            yield from ((kind, [one]) for one in batch if format.may_share_input([one]))
 
 
 def tiny_boards(problem: Problem, rng: Random, each: int, below: int = 37) -> Iterator[Board]:
     """Up to `each` different boards of every size with fewer than `below` cells, smallest first."""
-    shape = problem.input
-    sides = {fitted(shape, rows, columns, 0)[:2] for rows in range(13) for columns in range(13)}
+    format = problem.format
+    sides = {fitted(format, rows, columns, 0)[:2] for rows in range(13) for columns in range(13)}
     generators = cycle(generators_of(problem).values())
     for rows, columns in sorted(sides, key=lambda size: (size[0] * size[1], size)):
         if rows * columns >= below:
@@ -66,10 +64,12 @@ def tiny_boards(problem: Problem, rng: Random, each: int, below: int = 37) -> It
         while len(seen) < each and misses < 25:
             # Few points first, and more as the simple boards run out.
             points = rng.randint(0, min(2 + misses // 4 + len(seen) // 12, rows * columns + 3))
-            board = make_board(shape, next(generators), rng, fitted(shape, rows, columns, points))
+            board = make_board(format, next(generators), rng, fitted(format, rows, columns, points))
             misses += 1
-            whole = board and (board.rows, board.columns) == (rows, columns)
-            if board and whole and (text := write_case(shape, board)) not in seen:
+            # A board with no stated sides is only as large as what is on it.
+            is_other = board and (board.rows, board.columns) != (rows, columns)
+            whole = not (is_other and format.frame.has_sides)
+            if board and whole and (text := format.write_case(board)) not in seen:
                 seen.add(text)
                 misses = 0
                 yield board
@@ -79,8 +79,8 @@ def random_boards(problem: Problem, rng: Random) -> Iterator[Board]:
     """Small boards from every generator in turn, until none can be found."""
     misses = 0
     for generator in cycle(generators_of(problem).values()):
-        size = random_size(problem.input, rng, 1, rng.choice((4, 5, 6, 6, 8, 8, 12, 20)))
-        board = make_board(problem.input, generator, rng, size)
+        size = random_size(problem.format, rng, 1, rng.choice((4, 5, 6, 6, 8, 8, 12, 20)))
+        board = make_board(problem.format, generator, rng, size)
         misses = 0 if board else misses + 1
         if board:
             yield board
@@ -90,36 +90,37 @@ def random_boards(problem: Problem, rng: Random) -> Iterator[Board]:
 
 def repeated_cases(problem: Problem, rng: Random) -> Iterator[Input]:
     """Cases that repeat and that get smaller, to show what a program keeps between them."""
-    if cases_per_run(problem.input) == 1:
+    if cases_per_run(problem.format) == 1:
         return
-    for _, batch in islice(batches("", problem.input, random_boards(problem, rng)), 4):
+    for _, batch in islice(batches("", problem.format, random_boards(problem, rng)), 4):
         batch.sort(key=lambda board: -board.rows * board.columns)
         twice = [board for board in batch for _ in range(2)][: len(batch)]
         for boards in (batch, twice):
-            if may_share_input(problem.input, boards):
+            if problem.format.may_share_input(boards):
                 yield "several cases", boards
 
 
 def growing_inputs(problem: Problem, rng: Random) -> Iterator[Input]:
     """Boards between small and full size, from every generator."""
-    shape = problem.input
-    longest = max(shape.rows[1], shape.columns[1])
-    of_points = isinstance(shape, Points)
+    format = problem.format
+    longest = max(most for _, most in format.dimensions.widest.values())
+    of_points = format.dimensions.main_grid is None
+    has_lists = not all(dimension.is_of_grid for dimension in format.dimensions.values())
     for side in (40, 100, 300, 3000, 100_000) if of_points else (30, 70, 150):
-        cases = 6 if shape.cases and (of_points or side < 70) else 1
+        cases = 6 if format.cases[1] > 1 and (of_points or side < 70) else 1
         for generator in generators_of(problem).values() if side // 2 < longest else ():
             # Few points on a large board are quick to try, and to shrink.
-            for points in (rng.randint(1, 6), min(2 * side, 1500)) if of_points else (0,):
+            for points in (rng.randint(1, 6), min(2 * side, 1500)) if has_lists else (0,):
                 sides = ([rng.randint(side // 2, side) for _ in range(2)] for _ in range(cases))
-                sizes = [fitted(shape, rows, columns, points) for rows, columns in sides]
-                boards = [make_board(shape, generator, rng, size) for size in sizes]
-                yield from batches("medium", shape, filter(None, boards))
+                sizes = [fitted(format, rows, columns, points) for rows, columns in sides]
+                boards = [make_board(format, generator, rng, size) for size in sizes]
+                yield from batches("medium", format, filter(None, boards))
 
 
 def mixed_inputs(problem: Problem, rng: Random) -> Iterator[Input]:
     """Small and medium inputs in turn, for as long as there is time."""
     growing = growing_inputs(problem, rng)
-    for found in batches("random", problem.input, random_boards(problem, rng)):
+    for found in batches("random", problem.format, random_boards(problem, rng)):
         yield found
         medium = next(growing, None)
         if medium is None:
@@ -135,14 +136,14 @@ def full_size_inputs(
 
     A kind is made again, with other numbers, if `allow` refuses all its boards.
     """
-    shape, kinds = problem.input, kinds_of(problem)[1:]
+    format, kinds = problem.format, kinds_of(problem)[1:]
     cases = None
     if MANY_CASES in kinds:
         kinds.remove(MANY_CASES)
-        if isinstance(shape, Points) and shape.total:
+        if any(cap.is_total for cap in format.caps):
             kinds.insert(0, MANY_CASES)
-        elif full and shape.cases:
-            cases = shape.cases[1]
+        elif full:
+            cases = format.cases[1]
     for kind in kinds:
         try:
             tries = (generate(problem, kind, rng, cases) for _ in range(6))

@@ -10,7 +10,6 @@ from gridproof.checking.compare import first_wrong
 from gridproof.checking.runs import FINISHED, PASSED, WRONG_ANSWER, Outcome, Run
 from gridproof.deadline import Clock, OutOfTime
 from gridproof.errors import TooLargeError
-from gridproof.inputs.writer import write_input
 from gridproof.problem import Problem
 
 SMALL_BOARD = 900
@@ -34,7 +33,7 @@ class Trial:
         self.kind = kind
         self.boards = boards
         self.answers = answers
-        self.text = write_input(problem.input, boards)
+        self.text = problem.format.write(boards)
 
     @cached_property
     def expected(self) -> str:
@@ -76,7 +75,7 @@ class Oracle:
     def __init__(self, problem: Problem, clock: Clock) -> None:
         self.problem = problem
         self.clock = clock
-        self.bounds = Bounds(problem.input)
+        self.bounds = Bounds(problem.format)
         self.left_out = False
         self.seconds_spent = 0.0
         self._seconds = 2.0 if problem.solve else 0.5
@@ -105,11 +104,11 @@ class Oracle:
             if self.bounds.is_modest(boards[0]) and self._seconds < _MOST_SECONDS:
                 # The code is slow on any board, so the bounds so far blame the wrong things.
                 self._seconds *= 4
-                self.bounds, self.left_out = Bounds(self.problem.input), False
+                self.bounds, self.left_out = Bounds(self.problem.format), False
             else:
                 self.bounds.too_slow(boards.pop(0))
                 self.left_out = True
-        if len(answers) < (self.problem.input.cases or (1, 1))[0]:
+        if len(answers) < self.problem.format.cases[0]:
             return None
         return Trial(self.problem, kind, kept, answers)
 

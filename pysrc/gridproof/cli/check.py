@@ -20,8 +20,7 @@ from gridproof.checking.self_check import rules_only, run_function
 from gridproof.cli.files import Chosen, opened_input, opened_problem
 from gridproof.cli.report_text import report_text
 from gridproof.errors import CompileError, GridproofError
-from gridproof.inputs.reader import Reader
-from gridproof.inputs.validity import is_legal
+from gridproof.formats.reader import Reader
 from gridproof.problem import Problem
 
 
@@ -55,8 +54,8 @@ def _hunt_in_program(arguments: Namespace, problem: Problem, settings: Settings)
     current = None
     if arguments.input:
         with opened_input(arguments.input) as chunks:
-            current = list(Reader(problem.input, chunks).boards())
-        if not is_legal(problem.input, current):
+            current = list(Reader(problem.format, chunks).boards())
+        if not problem.format.is_legal(current):
             raise GridproofError(f"{arguments.input} is outside the judge's limits")
     with TemporaryDirectory() as folder:
         try:

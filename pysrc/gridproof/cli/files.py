@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from gridproof.errors import FileError, GridproofError, InputError
+from gridproof.formats.reader import Reader
 from gridproof.inputs.decoding import decode, read_chunks
-from gridproof.inputs.reader import Reader
 from gridproof.loading import blaming, line_of, load_problem
 from gridproof.problem import Problem
 from gridproof.problems import NAMES, built_in

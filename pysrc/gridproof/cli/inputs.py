@@ -11,8 +11,7 @@ from gridproof.answers import answer_text, answer_texts, output_line, output_tex
 from gridproof.board import Board, forget
 from gridproof.cli.files import opened_input, opened_problem, print_warnings, writing_output
 from gridproof.errors import GridproofError
-from gridproof.inputs.reader import Reader
-from gridproof.inputs.writer import write_input
+from gridproof.formats.reader import Reader
 from gridproof.problem import Problem
 
 
@@ -21,7 +20,7 @@ def solve(arguments: Namespace) -> int:
     stdout = sys.stdout
     with opened_problem(arguments.problem) as (problem, _, _):
         with opened_input(arguments.file) as chunks:
-            reader = Reader(problem.input, chunks)
+            reader = Reader(problem.format, chunks)
             # Hold back whichever is smaller: an answer is shorter than its board, but the
             # witnesses of one input can have billions of cells.
             if arguments.json:
@@ -51,7 +50,7 @@ def generate(arguments: Namespace) -> int:
         else:
             rng = Random(arguments.seed)
             boards = generating.generate(problem, arguments.kind, rng, arguments.cases)
-            text = write_input(problem.input, boards)
+            text = problem.format.write(boards)
     with writing_output():
         sys.stdout.write(text)
     return 0
@@ -61,7 +60,7 @@ def link(arguments: Namespace) -> int:
     """Print a link to a valid input."""
     with opened_problem(arguments.problem) as chosen, opened_input(arguments.file) as chunks:
         text = "".join(chunks)
-        reader = Reader(chosen.problem.input, [text])
+        reader = Reader(chosen.problem.format, [text])
         for _ in reader.boards():
             pass
     print_warnings(arguments.file, reader)

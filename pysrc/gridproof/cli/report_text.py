@@ -10,10 +10,10 @@ from gridproof.checking.report import Report
 from gridproof.checking.sources import FULL_SIZE
 from gridproof.deadline import OutOfTime, deadline
 from gridproof.errors import GridproofError
-from gridproof.inputs.shapes import Points
+from gridproof.formats.picture import Picture
 from gridproof.loading import blaming
 from gridproof.problem import Problem
-from gridproof.words import clipped
+from gridproof.words import clipped, plural
 
 _REASON_SECONDS = 5.0
 # A program's output must not be able to steer the terminal.
@@ -35,8 +35,10 @@ def report_text(
         parts.append(_section("Input", facts["input"]))
         if len(facts["input"]) > 1200:
             parts.append("`--save FILE` writes the whole input.")
-        if isinstance(problem.input, Points) and max(board.rows, board.columns) <= 30:
-            title = f"Case {facts['case']}: the {problem.input.name}s on each cell, by row from 1"
+        noun = Picture(problem.format, board).point_noun
+        if noun and not board.grid.size and max(board.rows, board.columns) <= 30:
+            things = plural(noun)
+            title = f"Case {facts['case']}: the {things} on each cell, by row from 1"
             parts.append(_section(title, _drawn(board), longest=4000))
         expected = facts["expected"] + ("" if trial.is_answered else "(not known)")
         parts += [_section("Expected", expected), _section("Got", facts["got"])]
@@ -84,5 +86,9 @@ def _drawn(board: Board) -> str:
         line(row, [board[Cell(row, column)] or "." for column in columns])
         for row in range(1, board.rows + 1)
     ]
-    extras = [f"{name}: {value}" for name, value in board.extras.items()]
+    extras = [f"{name}: {value}" for name, value in board.extras.items() if _is_single(value)]
     return "\n".join([line("", list(columns)), *rows, *extras])
+
+
+def _is_single(value: object) -> bool:
+    return isinstance(value, int | float | str | Cell)

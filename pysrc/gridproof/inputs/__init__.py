@@ -1,1 +1,1 @@
-"""Input shapes, and all that follows from one: reading, writing, generating, editing."""
+"""A text as people paste it, turned into tokens with their places. It knows no format."""

@@ -2,20 +2,20 @@
 
 import numpy as np
 
-from gridproof.board import Array, Cell
+from gridproof.board import Array
 from gridproof.errors import InputError, Spot
-from gridproof.inputs.scanner import CUT_OFF, INVISIBLE, WITHOUT_INVISIBLE, Scanner, is_cut
-from gridproof.inputs.shapes import CharGrid
+from gridproof.inputs.cursor import INVISIBLE
+from gridproof.inputs.scanner import CUT_OFF, WITHOUT_INVISIBLE, Scanner, is_cut
 from gridproof.words import counted, quoted
 
 
 class CharRows:
     """Reads one grid, and remembers where each row was."""
 
-    def __init__(self, scanner: Scanner, shape: CharGrid, case: str) -> None:
+    def __init__(self, scanner: Scanner, alphabet: str, case: str) -> None:
         self._scanner = scanner
         self._case = case
-        self._alphabet = "".join(shape.cells)
+        self._alphabet = alphabet
         self._codes = self._alphabet.encode()
         self._other_case = {
             ord(cell.swapcase()): cell
@@ -25,11 +25,19 @@ class CharRows:
         }
         self._starts: list[tuple[Spot, str]] = []
 
-    def read(self, rows: int, columns: int) -> Array:
-        """The grid, as character codes."""
+    def read(self, rows: int | None, columns: int | None) -> Array:
+        """The grid, as character codes. A side that is not given is taken from the text."""
         scanner, cells = self._scanner, bytearray()
-        scanner.row_length = columns
-        for row in range(1, rows + 1):
+        if rows == 0 or columns == 0:
+            return np.zeros((rows or 0, columns or 0), np.uint8)
+        if columns is None:
+            scanner.peek()
+            columns = max(1, sum(map(len, scanner.rest_of_line())))
+        scanner.row_length, row = columns, 0
+        if rows and (grid := self._tidy_grid(rows, columns)) is not None:
+            return grid
+        while not row or (not scanner.at_section_end() if rows is None else row < rows):
+            row += 1
             codes = "".join(scanner.fresh_line(columns)).encode(errors="replace")
             if len(codes) == columns and not codes.translate(None, self._codes):
                 spaced = scanner.line if len(scanner.line) != columns else ""
@@ -38,13 +46,32 @@ class CharRows:
             else:
                 codes = self._untidy_row(f"row {row} of {self._case}", columns)
             cells += codes
-        return np.frombuffer(cells, np.uint8).reshape(rows, columns)
+        return np.frombuffer(cells, np.uint8).reshape(row, columns)
 
-    def spot_of(self, cell: Cell) -> Spot:
-        """Where a cell is in the text."""
-        start, written = self._starts[cell.row - 1]
+    def _tidy_grid(self, rows: int, columns: int) -> Array | None:
+        """All the rows at once, if the next lines hold their cells and nothing else."""
+        scanner, length = self._scanner, rows * (columns + 1)
+        if scanner.position < len(scanner.line):
+            return None
+        text, offset = scanner.next_lines(length)
+        data = text.encode("ascii", "replace")[:length]
+        if data[columns :: columns + 1] != b"\n" * rows:
+            return None
+        if len(data.translate(None, self._codes)) != rows:
+            return None
+        self._starts = [(Spot(scanner.number + 1, 1), "")]
+        scanner.skip_to(offset + length - 1)
+        return np.frombuffer(data, np.uint8).reshape(rows, -1)[:, :-1].copy()
+
+    def spot_of(self, row: int, column: int) -> Spot:
+        """Where a cell is in the text. Its indices count from 0."""
+        if not self._starts:
+            return self._scanner.spot
+        if row >= len(self._starts):  # a tidy grid has only its first row's
+            return Spot(self._starts[0][0].line + row, column + 1)
+        start, written = self._starts[row]
         visible = [at for at, c in enumerate(written) if not (c.isspace() or c in INVISIBLE)]
-        offset = visible[cell.column - 1] if written else cell.column - 1
+        offset = visible[column] if written else column
         return Spot(start.line, start.column + offset)
 
     def _untidy_row(self, what: str, columns: int) -> bytes:
@@ -78,7 +105,7 @@ class CharRows:
             raise scanner.unexpected(what)
         known = self._alphabet + INVISIBLE
         at = next(at for at, c in enumerate(token.translate(self._other_case)) if c not in known)
-        cause = f"unknown cell {quoted(token[at])} in {what}; cells are {' '.join(self._alphabet)}"
+        cause = unknown_cell(token[at], what, self._alphabet)
         raise InputError(Spot(scanner.number, scanner.position + at + 1), cause)
 
     def _wrong_length(
@@ -95,3 +122,8 @@ class CharRows:
         if is_cut(written) and not self._scanner.peek():
             cause += f"; perhaps {CUT_OFF}"
         return InputError(spot, cause)
+
+
+def unknown_cell(cell: str, where: str, alphabet: str) -> str:
+    """The cause of the error about a character that is no cell."""
+    return f"unknown cell {quoted(cell)} in {where}; cells are {' '.join(alphabet)}"

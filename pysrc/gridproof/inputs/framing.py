@@ -20,8 +20,11 @@ _MOST_HEADINGS = 20
 class Framing:
     """Skips what stands before the data, and uses it to recognise what stands after."""
 
-    def __init__(self, scanner: Scanner, starts_with_cells: bool) -> None:
+    def __init__(
+        self, scanner: Scanner, starts_with_cells: bool, data_start: re.Pattern[str] | None = None
+    ) -> None:
         self._scanner = scanner
+        self._data_start = data_start  # for data that starts with words, as `grid = [` does
         self._starts_with_cells = starts_with_cells
         self._headings: list[str] = []
         self._tilde_fence: Spot | None = None
@@ -33,7 +36,7 @@ class Framing:
         first = scanner.spot
         rows_skipped: list[tuple[Spot, int]] = []
         while scanner.peek() and len(self._headings) < _MOST_HEADINGS:
-            if self._starts_with_cells and scanner.at_row():
+            if (self._starts_with_cells and scanner.at_row()) or self._before_the_data() == "":
                 return
             if fence := _FENCE.match(scanner.line, scanner.position):
                 scanner.warn("fence", scanner.spot, "skipped a Markdown fence")
@@ -71,8 +74,18 @@ class Framing:
             cause = "this fence is not closed, or the grid inside it lacks a row"
             raise InputError(self._tilde_fence, cause)
 
+    def _before_the_data(self) -> str | None:
+        """What stands between the cursor and the data, if that is seen to start on this line."""
+        scanner = self._scanner
+        found = self._data_start and self._data_start.search(scanner.line, scanner.position)
+        return scanner.line[scanner.position : found.start()].rstrip() if found else None
+
     def _opening_heading(self) -> str:
         scanner = self._scanner
+        if (before := self._before_the_data()) and before.rstrip("*_").endswith(":"):
+            return before
+        if self._data_start and "=" in scanner.line:
+            return ""  # an argument of a name that we don't know
         heading = heading_at(scanner.line, scanner.position)
         if self._starts_with_cells and scanner.looks_like_cells(heading):
             heading = ""

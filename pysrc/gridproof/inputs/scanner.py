@@ -1,26 +1,22 @@
 """Tokens from lines, each with its place, and the errors about a token that isn't right."""
 
 import re
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridproof.errors import InputError, Spot
+from gridproof.inputs.cursor import INVISIBLE, Cursor
 from gridproof.inputs.headings import ENGLISH_OUTPUT, heading_at, is_unlike_an_answer
 from gridproof.inputs.limits import MAX_DIGITS
+from gridproof.inputs.tokens import WHOLE_NUMBER, WORD, TokenKind
 from gridproof.words import quoted
 
-# Zero-width characters are dropped: "1<zero width>0" looks like 10, so it is 10.
-INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"
 WITHOUT_INVISIBLE = dict.fromkeys(map(ord, INVISIBLE))
 CTRL_Z = "\x1a"
 CUT_OFF = 'the test is cut off here: judges show long tests only up to a "..."'
 
-_ANY_INVISIBLE = re.compile(f"[{INVISIBLE}]")
 _TOKEN = re.compile(rf"[^\s{CTRL_Z}`{INVISIBLE}][^\s{CTRL_Z}`]*|`+|{CTRL_Z}")
-_INTEGER = re.compile(r"[+-]?[0-9]+")
-_PLAIN_PAIRS = re.compile(r"(?:[0-9]{1,9} [0-9]{1,9}\n)*+")
 
 
 class Note(NamedTuple):
@@ -30,55 +26,32 @@ class Note(NamedTuple):
     text: str
 
 
-class Scanner:
-    """A cursor over lines. It knows a grid's `cells`, so as not to take a row for other text."""
+class Scanner(Cursor):
+    """It knows the `cells` of the grids and words, so as not to take a row for other text."""
 
-    def __init__(self, lines: Iterator[str], cells: str = "", row_length: int = 0) -> None:
-        self._lines = lines
-        self._put_back: deque[str] = deque()
+    def __init__(self, chunks: Iterable[str], cells: str = "", row_length: int | None = 0) -> None:
+        super().__init__(chunks)
         self._cells = cells
-        self.row_length = row_length
-        self._next_offset = 0
-        self._last_filled = (1, "")
-        self._record: list[Spot] = []
-        self.line = ""
-        self.number = 0
-        self.position = 0
-        self.line_offset = 0
-        self.notes: dict[str, Note] = {}
+        self.row_length = row_length  # None if a row may have any
+        self._notes: dict[str, Note] = {}
         # A line that may have put the numbers out of step. It is blamed for any later error.
         self.suspect: InputError | None = None
         self.first_split: Spot | None = None
 
     def warn(self, kind: str, spot: Spot, text: str) -> None:
         """Keep the first warning of each kind."""
-        self.notes.setdefault(kind, Note(spot, text))
+        self._notes.setdefault(kind, Note(spot, text))
+
+    def has_warned(self, kind: str) -> bool:
+        """Whether there is a warning of this kind already."""
+        return kind in self._notes
 
     @property
-    def spot(self) -> Spot:
-        """Where the cursor is."""
-        return Spot(self.number, self.position + 1)
-
-    @property
-    def offset(self) -> int:
-        """How many characters lie before the cursor."""
-        return self.line_offset + self.position
-
-    def next_line(self) -> bool:
-        """Move to the start of the next line, if there is one."""
-        line = self._put_back.popleft() if self._put_back else next(self._lines, None)
-        if line is None:
-            self.position = len(self.line)
-            return False
-        self.line, self.position, self.line_offset = line, 0, self._next_offset
-        self.number += 1
-        self._next_offset += len(line) + 1
-        if line and not line.isspace():
-            self._last_filled = (self.number, line)
-        if not line.isascii() and (hidden := _ANY_INVISIBLE.search(line)):
-            spot = Spot(self.number, hidden.start() + 1)
-            self.warn("invisible", spot, "ignored zero-width characters")
-        return True
+    def notes(self) -> list[Note]:
+        """The warnings so far, in the order of the text."""
+        if self.first_invisible:
+            self.warn("invisible", self.first_invisible, "ignored zero-width characters")
+        return sorted(self._notes.values())
 
     def on_line(self) -> str:
         """Move to the next token of this line and return it as written, or "" if none is left."""
@@ -96,71 +69,91 @@ class Scanner:
         return token
 
     def fresh_line(self, most: int) -> list[str]:
-        """The next line's words, if this line is used up: the quick way through clean input.
+        """A whole line's words, unless the cursor is inside one: the quick way through clean input.
 
         Any words after the first `most` stay together as one.
         """
-        if self.position == len(self.line) and self.next_line():
-            return self.line.split(None, most)
-        return []
+        if self.position == len(self.line):
+            self.next_line()
+        return [] if self.position else self.line.split(None, most)
 
-    def take_pairs(self, count: int, accept: Callable[[str], bool]) -> bool:
-        """Take many lines at once, if each is two plain numbers and `accept` takes their text."""
-        if self.position != len(self.line) or self._put_back:
+    def rest_of_line(self) -> list[str]:
+        """The tokens from the cursor to the line's end, or to a fence or a Ctrl-Z on it."""
+        text = re.split(f"[`{CTRL_Z}]", self.line[self.position :], maxsplit=1)[0]
+        return text.translate(WITHOUT_INVISIBLE).split()
+
+    def skip_words(self, words: str) -> bool:
+        """Move past these words, if they are all that the next line has."""
+        self.peek()
+        is_short = len(self.line) - self.position < 10 * len(words) + 100
+        if not (is_short and self.rest_of_line() == words.replace(self.separator, " ").split()):
             return False
-        lines = list(islice(self._lines, count))
-        text = "\n".join([*lines, ""])
-        if len(lines) < count or not _PLAIN_PAIRS.fullmatch(text) or not accept(text):
-            self._put_back.extend(lines)
-            return False
-        self.line, self.position = lines[-1], len(lines[-1])
-        self.number += count
-        self._next_offset += len(text)
-        self.line_offset = self._next_offset - len(self.line) - 1
-        self._last_filled = (self.number, self.line)
+        for _ in self.rest_of_line():
+            self.position = len(self.on_line()) + self.position
         return True
 
-    def skip_line(self) -> None:
-        """Move to the end of this line."""
-        self.position = len(self.line)
-
-    def integer(self, what: str) -> tuple[int, Spot]:
-        """Take one integer."""
+    def take(self, kind: TokenKind, what: str) -> Any:
+        """Take one token."""
         token = self.peek()
-        spot, text = self.spot, token.translate(WITHOUT_INVISIBLE)
-        if not _INTEGER.fullmatch(text):
-            raise self.unexpected(what)
-        if len(text) > MAX_DIGITS:
-            raise InputError(spot, f"{what} is far too big: it has {len(text):,} digits")
+        text = token.translate(WITHOUT_INVISIBLE)
+        try:
+            if kind is not WORD and len(text) > MAX_DIGITS and text.lstrip("+-").isdigit():
+                raise InputError(self.spot, f"{what} is far too big: it has {len(text):,} digits")
+            if token.startswith(("`", CTRL_Z)):
+                raise ValueError
+            value = kind.parse(text)
+        except ValueError:
+            raise self.unexpected(what, kind) from None
         self.position += len(token)
-        return int(text), spot
+        return value
 
-    def record(self, width: int, what: str) -> list[int]:
-        """Take `width` integers that belong on one line."""
-        words = self.fresh_line(width)
-        self._record = []
-        if len(words) == width and self.line.isascii() and "".join(words).isdigit():  # noqa: SIM102
-            if len(self.line) <= MAX_DIGITS or max(map(len, words)) <= MAX_DIGITS:
-                self.skip_line()
-                return list(map(int, words))
-        numbers = []
-        for index in range(width):
+    def record(self, kinds: Sequence[TokenKind], what: str) -> list[Any]:
+        """Take tokens that belong on one line."""
+        if (values := self._tidy_record(kinds)) is not None:
+            return values
+        values = []
+        for index, kind in enumerate(kinds):
             if index and self.first_split is None and not self.on_line():
-                cause = f"this line is short: {what} needs {width} numbers, and has {index}"
+                things = "numbers" if WORD not in kinds else "values"
+                cause = f"this line is short: {what} needs {len(kinds)} {things}, and has {index}"
                 self.first_split = self.spot
                 self.suspect = self.suspect or InputError(self.spot, cause)
-            number, spot = self.integer(what)
-            numbers.append(number)
-            self._record.append(spot)
-        return numbers
+            values.append(self.take(kind, what))
+        return values
 
-    def spot_in_record(self, index: int) -> Spot:
-        """Where a number of the latest record is."""
-        if self._record:
-            return self._record[index]
-        if index == 0:
-            return Spot(self.number, len(self.line) - len(self.line.lstrip()) + 1)
-        return Spot(self.number, list(_TOKEN.finditer(self.line))[index].start() + 1)
+    def _tidy_record(self, kinds: Sequence[TokenKind]) -> list[Any] | None:
+        words, line = self.fresh_line(len(kinds)), self.line
+        is_plain = line.isascii() and "`" not in line and CTRL_Z not in line
+        if len(words) != len(kinds) or not is_plain:
+            return None
+        if len(line) > MAX_DIGITS and max(map(len, words)) > MAX_DIGITS:
+            return None
+        try:
+            values = [kind.parse(word) for kind, word in zip(kinds, words, strict=True)]
+        except ValueError:
+            return None
+        self.skip_line()
+        return values
+
+    def token_finder(self) -> Callable[[int], Spot]:
+        """A function that gives the place of each token from here on, while this case is read."""
+        start, separator = self.offset, self.separator
+
+        def spot_of(index: int) -> Spot:
+            text = self.text_at(start, self.offset - start).replace(separator, " ")
+            if text.isascii():
+                offset = len(text) - sum(map(len, text.split(None, index)[index:]))
+            else:
+                found = next(islice(_TOKEN.finditer(text), index, None), None)
+                offset = found.start() if found else len(text)
+            return self.spot_at(start + offset)
+
+        return spot_of
+
+    def at_section_end(self) -> bool:
+        """Whether an empty line comes next, or the end of the data."""
+        has_more = self.on_line() or (self.next_line() and self.on_line())
+        return not has_more or self.at_end_of_data()
 
     def line_has_numbers(self, width: int) -> bool:
         """Whether the cursor's line is exactly this many plain numbers."""
@@ -169,11 +162,13 @@ class Scanner:
 
     def at_row(self) -> bool:
         """Whether the rest of this line starts with exactly one row of the grid."""
+        if self.row_length is None:
+            return bool(token := self.on_line()) and not token.strip(self._cells)
         length = 0
-        for token in _TOKEN.finditer(self.line, self.position):
-            if token.group().strip(self._cells):
+        for found in _TOKEN.finditer(self.line, self.position):
+            if found.group().strip(self._cells):
                 return False
-            length += len(token.group())
+            length += len(found.group())
             if length >= self.row_length:
                 break
         return length == self.row_length > 0
@@ -202,18 +197,18 @@ class Scanner:
         is_fence = token.startswith("```") or (token.startswith("~~~") and "~" not in self._cells)
         return token in ("", CTRL_Z) or is_fence or self.at_heading()
 
-    def unexpected(self, what: str) -> InputError:
+    def unexpected(self, what: str, kind: TokenKind = WHOLE_NUMBER) -> InputError:
         """The error for finding the next token where `what` should be."""
         token = self.peek()
         if is_cut(token):
             return InputError(self.spot, CUT_OFF)
         if self.at_end_of_data():
-            number, line = self._last_filled
-            spot = self.spot if token else Spot(number, len(line) + 1)
+            spot = self.spot if token else self.end_of_last_text
             return InputError(spot, f"the input ends too early: {what} is missing")
         if "\ufffd" in token:
             return InputError(self.spot, "these bytes are not text in UTF-8 or UTF-16")
-        return InputError(self.spot, f"expected a whole number for {what}, found {quoted(token)}")
+        cause = f"expected {kind.description} for {what}, found {quoted(token)}"
+        return InputError(self.spot, cause)
 
 
 def is_cut(token: str) -> bool:

@@ -1,48 +1,40 @@
 """Layers in the form that the canvas draws: a few kinds, with their data in typed arrays."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array, Board, Cell, as_pairs
+from gridproof.board import Array, Board, as_pairs
+from gridproof.formats.views import Sheet
 from gridproof.inputs.limits import MAX_CELLS
-from gridproof.inputs.shapes import CharGrid, Points, Shape, tiles
 from gridproof.scene import Areas, Arrows, Heat, Labels, Layer, Marks, Route
 
 Drawn = dict[str, Any]
 
 
-def board_layers(shape: Shape, board: Board, with_points: bool = True) -> list[Drawn]:
-    """The input itself, which is always shown."""
-    layers: list[Drawn] = []
-    if isinstance(shape, CharGrid):
-        legend = [
-            {
-                "code": ord(cell),
-                "name": tile.name,
-                "color": tile.color or "",
-                # So few that they get a pin when the cells are too small to see.
-                "pins": _coordinates(
-                    board, board.find_all(cell)[:8] if cell in shape.exactly else ()
-                ),
-            }
-            for cell, tile in tiles(shape).items()
-        ]
-        layers.append(
-            {"kind": "tiles", "name": "", "color": "ink", "data": board.grid, "tiles": legend}
-        )
-    elif not isinstance(shape, Points):
-        values = board.grid.astype(np.float64)
-        numbers = {"data": values, "low": float(values.min()), "high": float(values.max())}
-        layers.append({"kind": "heat", "name": "cell value", "color": "blue", **numbers})
-    elif with_points:
-        layers.append(drawn(Marks(shape.name, board.points, color="blue"), board))
-    places = [(name, value) for name, value in board.extras.items() if isinstance(value, Cell)]
-    for index, (name, cell) in enumerate(places):
-        symbol: Any = ("square", "star", "diamond", "ring")[index % 4]
-        layers.append(drawn(Marks(name, [cell], symbol=symbol, color="purple"), board))
+def board_layers(board: Board, sheet: Sheet | None, over: Iterable[Layer]) -> list[Drawn]:
+    """The input itself, which is always shown: one grid, and what lies over it."""
+    layers = [_sheet_layer(board, sheet)] if sheet else []
+    layers += [drawn(layer, board) for layer in over]
     return [layer | {"shown": True, "fixed": True} for layer in layers]
+
+
+def _sheet_layer(board: Board, sheet: Sheet) -> Drawn:
+    if not sheet.legend:
+        values = sheet.values.astype(np.float64)
+        numbers = {"data": values, "low": float(values.min()), "high": float(values.max())}
+        return {"kind": "heat", "name": "cell value", "color": "blue", **numbers}
+    tiles = [
+        {
+            "code": code,
+            "name": name,
+            "color": color or "",
+            "pins": _coordinates(board, np.argwhere(sheet.values == code)[:8] + 1 if rare else ()),
+        }
+        for code, name, color, rare in sheet.legend
+    ]
+    return {"kind": "tiles", "name": "", "color": "ink", "data": sheet.values, "tiles": tiles}
 
 
 def drawn(layer: Layer, board: Board, shown: bool | None = None) -> Drawn:

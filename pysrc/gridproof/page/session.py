@@ -11,9 +11,8 @@ from gridproof import generating
 from gridproof.answers import scene_of
 from gridproof.board import Board, Cell, forget
 from gridproof.errors import GridproofError
+from gridproof.formats.picture import Picture
 from gridproof.inputs.decoding import decode
-from gridproof.inputs.shapes import CharGrid, Points, tiles
-from gridproof.inputs.writer import write_input
 from gridproof.loading import blaming, line_of, load_problem
 from gridproof.page.catalog import problem_facts
 from gridproof.page.drawing import board_layers, drawn
@@ -22,7 +21,6 @@ from gridproof.problem import Problem
 from gridproof.problems import NAMES, built_in
 from gridproof.rules.game import Game
 from gridproof.scene import Labels, Scene
-from gridproof.words import counted
 
 # Editing, play and checking are imported on first use, to keep them out of the page's start.
 if TYPE_CHECKING:
@@ -40,6 +38,7 @@ class Session:
 
     _problem: Problem
     _solving: Solving
+    _picture: Picture
     _hunt: PageHunt
 
     def __init__(self) -> None:
@@ -79,7 +78,7 @@ class Session:
     def generate(self, kind: str, seed: int) -> str:
         """A new input."""
         boards = generating.generate(self._problem, kind, Random(seed))
-        return write_input(self._problem.input, boards)
+        return self._problem.format.write(boards)
 
     def picture(self, case: int, shown: dict[str, bool], bare: bool) -> Reply:
         """A case's layers and reason. `shown` overrides which are on; `bare` gives nothing away."""
@@ -95,20 +94,13 @@ class Session:
 
     def describe(self, row: int, column: int, bare: bool) -> str:
         """What is on a cell of the drawn case, and what the scene says of it."""
-        board, shape, cell = self._board, self._problem.input, Cell(row, column)
-        if cell not in board:
+        cell = Cell(row, column)
+        if cell not in self._board:
             return ""
-        if isinstance(shape, CharGrid):
-            content = tiles(shape)[board[cell]].name
-        elif isinstance(shape, Points):
-            count = int((board.points == cell).all(axis=1).sum())
-            content = (
-                counted(count, shape.name).removeprefix("1 " * shape.distinct) if count else ""
-            )
-        else:
-            content = str(board.grid[row - 1, column - 1])
+        texts = [sheet.describe(cell) for sheet in self._picture.sheets[:1]]
+        texts += self._picture.describe(cell)
         describe = None if bare or self._scene is None else self._scene.describe
-        return " · ".join(filter(None, (content, str(describe(cell)) if describe else "")))
+        return " · ".join(filter(None, (*texts, str(describe(cell)) if describe else "")))
 
     def labels(self, name: str, box: Sequence[int]) -> list[tuple[int, int, str]]:
         """The texts of a labels layer within (top, left, bottom, right)."""
@@ -129,11 +121,12 @@ class Session:
 
     def edit(self, data: bytes, case: int, action: str, value: str, cells: list[list[int]]) -> str:
         """The input after one of the editor's actions."""
-        from gridproof.inputs.editing import edited
+        from gridproof.formats.case import Edit
+        from gridproof.formats.editing import edited_text
 
-        return edited(
-            self._problem.input, decode(data), case, action, value, [Cell(*at) for at in cells]
-        )
+        format = self._problem.format
+        edit = Edit(action, value, [Cell(*at) for at in cells], format.dimensions.main_grid or "")
+        return edited_text(format, decode(data), case, edit)
 
     def play(
         self, case: int, side: int, moves: list[list[int]], memory: Memory, action: list[Any]
@@ -193,10 +186,12 @@ class Session:
         if board is not self._board:
             forget(self._board)
             self._board, self._scene, self._referee = board, None, None
+            self._picture = Picture(self._problem.format, board)
         return board
 
     def _frame(self, board: Board, with_points: bool = True) -> Reply:
-        layers = board_layers(self._problem.input, board, with_points)
+        picture = self._picture
+        layers = board_layers(board, next(iter(picture.sheets), None), picture.layers(with_points))
         return {"rows": board.rows, "columns": board.columns, "reason": "", "layers": layers}
 
     def _layer(self, name: str) -> object:

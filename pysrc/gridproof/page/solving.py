@@ -2,16 +2,16 @@
 
 import io
 from collections.abc import Generator, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from time import monotonic
 from typing import Any
 
 from gridproof.answers import answer_text, batched_answers, output_text
 from gridproof.board import Board, forget
 from gridproof.errors import InputError
+from gridproof.formats.reader import Reader
 from gridproof.inputs.decoding import decode, read_chunks, split_lines
 from gridproof.inputs.limits import MAX_BYTES
-from gridproof.inputs.reader import Reader
 from gridproof.problem import Problem
 from gridproof.problems import NAMES, built_in
 
@@ -30,7 +30,7 @@ class Solving:
         self._problem = problem
         self._data = data
         self._keep = keep
-        self._reader = Reader(problem.input, read_chunks(io.BytesIO(data)))
+        self._reader = Reader(problem.format, read_chunks(io.BytesIO(data)))
         self._work = self._read_and_solve()
 
     def advance(self) -> dict[str, Any]:
@@ -44,21 +44,21 @@ class Solving:
     def _read_and_solve(self) -> Iterator[int]:
         """All the reading comes first: a fault in the last line should not wait for the solver."""
         try:
-            self.boards = self._reader.clean_boards() or (yield from self._read_carefully())
+            self.boards = yield from self._read()
         except InputError as error:
             self.error = error
         self.error = next(iter(self.flaws.values()), self.error)
         if not self.error:
             self.answers = batched_answers(self._problem, self.boards) or (yield from self._solve())
 
-    def _read_carefully(self) -> Generator[int, None, list[Board]]:
-        boards: list[Board] = []
-        for case in self._reader.cases():
-            if case.flaw:
-                self.flaws[len(boards)] = case.flaw
-            boards.append(case.board)
-            yield len(boards)
-        return boards
+    def _read(self) -> Generator[int, None, Sequence[Board]]:
+        batches, count = [], 0
+        for batch in self._reader.batches():
+            if batch.flaw:
+                self.flaws[count] = batch.flaw
+            batches.append(batch.boards)
+            yield (count := count + len(batch.boards))
+        return batches[0] if len(batches) == 1 else list(chain.from_iterable(batches))
 
     def _solve(self) -> Generator[int, None, list[str]]:
         answers = []
@@ -97,7 +97,7 @@ class Solving:
             return []
         text, fits = decode(self._data), []
         for name in NAMES:
-            reader = Reader(built_in(name).input, [text])
+            reader = Reader(built_in(name).format, [text])
             try:
                 if built_in(name) is not self._problem and list(reader.boards()):
                     fits.append((len(reader.notes), name))
