@@ -10,9 +10,7 @@ from gridproof.errors import TooLargeError
 from gridproof.formats.point_cases import PointCases
 from gridproof.mistakes import made_by, require_several
 from gridproof.problem import Batched, Problem
-from gridproof.rules.game import Game, game_answer, winning_cells
-from gridproof.rules.game_scene import game_scene
-from gridproof.rules.search import Search, route_cells, search_answer, search_scene
+from gridproof.rules.protocol import Rules
 from gridproof.scene import Cells, Scene
 from gridproof.words import counted
 
@@ -48,17 +46,13 @@ def answer_texts(problem: Problem, boards: Iterable[Board]) -> Iterator[str]:
 
 def answer_text(problem: Problem, board: Board) -> str:
     """The answer alone, without the output template."""
-    solve, rules = problem.solve, problem.rules
+    solve, rules = problem.solve, problem.declared_rules
     author: object
     if solve:
         answer, author = solve(board), solve.one if isinstance(solve, Batched) else solve
-    elif isinstance(rules, Search):
-        answer, author = search_answer(rules, _result(rules, board)), rules.answer
-    elif isinstance(rules, Game):
-        answer, author = game_answer(rules, _result(rules, board)), rules.answer
     else:
         assert rules
-        answer, author = rules(board), rules
+        answer, author = rules.answer_of(_result(rules, board)), rules.author
     if answer is not None and (spelled := problem.format.answer_text(answer)) is not None:
         return spelled
     return answer if isinstance(answer, str) else _printed(answer, author)
@@ -81,10 +75,8 @@ def witness_of(problem: Problem, board: Board) -> list[list[int]] | None:
     cells: Cells | None = None
     if problem.witness:
         cells = problem.witness(board)
-    elif isinstance(problem.rules, Search):
-        cells = route_cells(problem.rules, _result(problem.rules, board))
-    elif isinstance(problem.rules, Game):
-        cells = winning_cells(_result(problem.rules, board))
+    elif (rules := problem.declared_rules) and rules.can_show:
+        cells = rules.witness_of(_result(rules, board))
     try:
         return None if cells is None else list(as_pairs(cells).tolist())
     except (TypeError, ValueError):
@@ -100,18 +92,17 @@ def scene_of(problem: Problem, board: Board) -> Scene:
             cause = f"explain must return a Scene, not {type(scene).__name__}"
             raise made_by(problem.explain, TypeError(cause))
         return scene
+    rules = problem.declared_rules
     too_big = problem.solve and board.rows * board.columns > _MOST_CELLS_ILLUSTRATED
     try:
-        if isinstance(problem.rules, Search) and not too_big:
-            return search_scene(problem.rules, board, _result(problem.rules, board))
-        if isinstance(problem.rules, Game) and not too_big:
-            return game_scene(problem.rules, board, _result(problem.rules, board))
+        if rules and rules.can_show and not too_big:
+            return rules.scene_of(board, _result(rules, board))
     except TooLargeError:
         pass
     return Scene(f"The problem's own function answers {answer_text(problem, board):.200}.")
 
 
-def _result(rules: Search | Game, board: Board) -> Any:
+def _result(rules: Rules, board: Board) -> Any:
     if rules not in board._memo:
         board._memo[rules] = rules.run(board)
     return board._memo[rules]

@@ -19,7 +19,9 @@ from gridproof.formats.records.choice import Choice
 from gridproof.formats.records.line import Line
 from gridproof.formats.shapes import CharGrid, IntGrid, Points
 from gridproof.problem import Batched, Problem, WrongIdea
-from gridproof.rules.game import Game, GameResult, Move, Split
+from gridproof.rules.game import Game
+from gridproof.rules.grundy import GameResult
+from gridproof.rules.moves import Move, Split
 from gridproof.rules.referee import Referee
 from gridproof.rules.search import Search, SearchResult, Step
 from gridproof.scene import Areas, Arrows, Color, Heat, Labels, Layer, Marks, Route, Scene

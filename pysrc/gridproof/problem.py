@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from gridproof.board import Board
 from gridproof.formats.chance import Generator
@@ -9,8 +10,7 @@ from gridproof.formats.format import Format
 from gridproof.formats.point_cases import PointCases
 from gridproof.formats.shapes import Shape
 from gridproof.mistakes import require_function
-from gridproof.rules.game import Game
-from gridproof.rules.search import Search
+from gridproof.rules.protocol import Rules, as_rules
 from gridproof.scene import Cells, Scene
 
 
@@ -45,7 +45,7 @@ class Problem:
 
     title: str
     input: Format | Shape
-    rules: Search | Game | Callable[[Board], object] | None = None
+    rules: Rules | Callable[[Board], object] | None = None
     solve: Callable[[Board], object] | None = None
     output: str = "{answer}"
     accept: Callable[[Board, str, str], bool] | None = None
@@ -65,12 +65,22 @@ class Problem:
         """The input's format, however it was declared. It is not part of the public API."""
         return self.input.as_format()
 
+    @cached_property
+    def declared_rules(self) -> Rules | None:
+        """The rules, however they were written. It is not part of the public API."""
+        return None if self.rules is None else as_rules(self.rules)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The two sides of a game, or none. It is not part of the public API."""
+        return self.declared_rules.opponents if self.declared_rules else ()
+
     def __post_init__(self) -> None:
         if not isinstance(self.input, Format | Shape):
             raise TypeError("input must be a Format, a CharGrid, an IntGrid or Points")
         if self.rules is None and self.solve is None:
             raise ValueError("a problem needs `rules`, a `solve` function, or both")
-        if not isinstance(self.rules, Search | Game):
+        if not isinstance(self.rules, Rules):
             require_function("rules", self.rules, "board", optional=True)
         for name in ("solve", "explain", "witness"):
             require_function(name, getattr(self, name), "board", optional=True)

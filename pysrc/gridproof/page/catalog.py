@@ -6,7 +6,6 @@ from typing import Any
 from gridproof.formats.editing import tools_of
 from gridproof.generating import RANDOM, generate, kinds_of
 from gridproof.problem import Problem
-from gridproof.rules.game import Game
 
 
 def problem_facts(problem: Problem) -> dict[str, Any]:
@@ -20,7 +19,7 @@ def problem_facts(problem: Problem) -> dict[str, Any]:
         "samples": samples,
         "kinds": kinds_of(problem),
         "tools": [tool._asdict() for tool in tools_of(format)],
-        "players": list(problem.rules.players) if isinstance(problem.rules, Game) else [],
+        "players": list(problem.players),
         "wrongIdeas": [
             {"title": idea.title, "program": idea.program} for idea in problem.wrong_ideas
         ],

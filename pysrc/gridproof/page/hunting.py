@@ -13,7 +13,6 @@ from gridproof.checking.starting import failure_to_start
 from gridproof.checking.trials import Trial
 from gridproof.errors import GridproofError
 from gridproof.problem import Problem
-from gridproof.rules.game import Game
 from gridproof.words import clipped, counted
 
 # Judges run PyPy or C++ in 64 bits, so a large run here says little about one there.
@@ -134,9 +133,9 @@ def judged_output(trial: Trial, outcome: runs.Outcome, code: str, name: str) -> 
 def _claim(trial: Trial, output: str, case: int) -> dict[str, int]:
     """The side that the output wrongly calls the winner, if it names one."""
     problem = trial.problem
-    if isinstance(problem.rules, Game) and trial.is_answered:
+    if problem.players and trial.is_answered:
         said = tokens(problem, split_output(problem, trial.answers, output)[case])
-        for side, player in enumerate(problem.rules.players):
+        for side, player in enumerate(problem.players):
             if said[-1:] == tokens(problem, player) != tokens(problem, trial.answers[case]):
                 return {"claimedSide": side}
     return {}

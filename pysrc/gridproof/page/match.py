@@ -5,8 +5,9 @@ from typing import Any, TypedDict
 
 from gridproof.board import Board, Cell
 from gridproof.errors import GridproofError
-from gridproof.rules.game import Game, Move
-from gridproof.rules.referee import Referee, RulesReferee
+from gridproof.rules.moves import Move
+from gridproof.rules.protocol import Rules
+from gridproof.rules.referee import Referee
 from gridproof.scene import Layer, Marks, Route
 
 # A stored move is a number, then each cell's row and column. Several moves may have the same
@@ -15,9 +16,9 @@ Stored = list[int]
 MOST_CHOICES = 200
 
 
-def referee_for(rules: Game, board: Board) -> Referee:
+def referee_for(rules: Rules, board: Board) -> Referee:
     """The game's own referee, or the one that its rules give."""
-    referee = rules.referee(board) if rules.referee else RulesReferee(rules, board)
+    referee = rules.referee_for(board)
     rows, columns = referee.largest or (board.rows, board.columns)
     if board.rows > rows or board.columns > columns:
         raise GridproofError(f"Play is for boards up to {rows:,}×{columns:,}. Pick a smaller case.")
@@ -36,9 +37,9 @@ class Match:
     """The human plays `side`: 0 moves first."""
 
     def __init__(
-        self, rules: Game, referee: Referee, side: int, moves: list[Stored], memory: Memory
+        self, rules: Rules, referee: Referee, side: int, moves: list[Stored], memory: Memory
     ) -> None:
-        self._players = rules.players
+        self._players = rules.opponents
         self._referee = referee
         self._side = side
         self._position = referee.start

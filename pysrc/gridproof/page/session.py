@@ -19,7 +19,6 @@ from gridproof.page.drawing import board_layers, drawn
 from gridproof.page.solving import Solving
 from gridproof.problem import Problem
 from gridproof.problems import NAMES, built_in
-from gridproof.rules.game import Game
 from gridproof.scene import Labels, Scene
 
 # Editing, play and checking are imported on first use, to keep them out of the page's start.
@@ -134,13 +133,13 @@ class Session:
         """A game after an action, as `Match.act` takes it."""
         from gridproof.page.match import Match, referee_for
 
-        board, rules = self._select(case), self._problem.rules
-        assert isinstance(rules, Game)
+        board, rules = self._select(case), self._problem.declared_rules
+        assert rules
         self._referee = self._referee or referee_for(rules, board)
         game = Match(rules, self._referee, side, moves, memory)
         game.act(action)
         state, layers = game.view()
-        picture = self._frame(board, with_points=rules.referee is None and rules.draw is None)
+        picture = self._frame(board, with_points=not rules.draws_own_points)
         picture["layers"] += [drawn(layer, board, True) | {"fixed": True} for layer in layers]
         picture["reason"] = f"{state['status']} {state['message'] or state['warning']}".strip()
         return {"match": state, "picture": picture}

@@ -1,47 +1,23 @@
-"""Impartial games, solved by Grundy values. Whoever can't move loses."""
+"""Rules for a game in which both players have the same moves."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from functools import cached_property, reduce
-from itertools import count
-from operator import xor
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
 from gridproof.board import Board, Cell
-from gridproof.errors import GridproofError
-from gridproof.mistakes import require_function, require_hashable, require_several, suspecting_start
-from gridproof.rules.states import is_plain_pair, require_room
-from gridproof.scene import Layer
-
-if TYPE_CHECKING:
-    from gridproof.rules.referee import Referee
-
-
-class Split:
-    """Independent positions, of which a player moves in one. With none, the game is over."""
-
-    __slots__ = ("parts",)
-
-    def __init__(self, *parts: Any) -> None:
-        self.parts = parts
-
-    def __repr__(self) -> str:
-        return " + ".join(map(str, self.parts)) or "the end"
-
-
-@dataclass(slots=True)
-class Move:
-    """A move to a position or a `Split`, with the cells that a player picks to make it."""
-
-    to: Any
-    cells: Sequence[tuple[int, int]] = ()
-    name: str = ""
+from gridproof.mistakes import require_function
+from gridproof.rules.game_scene import game_scene
+from gridproof.rules.grundy import GameResult, winning_cells
+from gridproof.rules.grundy_referee import GrundyReferee
+from gridproof.rules.moves import parts_of
+from gridproof.rules.protocol import Rules
+from gridproof.rules.referee import Referee
+from gridproof.scene import Layer, Marks, Scene
 
 
 @dataclass(frozen=True, eq=False)
-class Game:
+class Game(Rules):
     """Rules for a game. `moves` yields positions, `Split`s or `Move`s."""
 
     _: KW_ONLY
@@ -62,110 +38,38 @@ class Game:
 
     def run(self, board: Board) -> GameResult:
         """The solved game. O(moves from all positions)."""
-        return GameResult(self, board)
+        return GameResult(self.start, self.moves, board)
 
+    def answer_of(self, result: GameResult) -> object:
+        return self.answer(result) if self.answer else self.players[not result.first_wins]
 
-class GameResult:
-    """A game on one board. `values` holds the Grundy value of each position met so far."""
+    @property
+    def author(self) -> object:
+        return self.answer
 
-    def __init__(self, rules: Game, board: Board) -> None:
-        self._rules = rules
-        self._board = board
-        self.values: dict[Any, int] = {}
-        self.start = rules.start(board)
-        with suspecting_start(self.start, rules.start):
-            self.first_wins = self.grundy(self.start) != 0
-        self._read_start_as_cells()
+    def witness_of(self, result: GameResult) -> list[Cell] | None:
+        return winning_cells(result)
 
-    def _read_start_as_cells(self) -> None:
-        """A start such as (1, 1) is a cell if the other positions are."""
-        parts = parts_of(self.start)
-        if any(map(is_plain_pair, parts)) and any(isinstance(at, Cell) for at in self.values):
-            cells = [Cell(*part) if is_plain_pair(part) else part for part in parts]
-            for cell in cells:
-                self.values[cell] = self.values.pop(cell)  # an equal key would not be replaced
-            self.start = Split(*cells) if isinstance(self.start, Split) else cells[0]
+    def scene_of(self, board: Board, result: GameResult) -> Scene:
+        start = self._position_layers(board, result.start)
+        return game_scene(board, result, self.players, self.table, start)
 
-    @cached_property
-    def winning_moves(self) -> list[Move]:
-        """Every first move that leaves the opponent lost."""
-        return [move for move in self.moves(self.start) if not self.grundy(move.to)]
+    @property
+    def opponents(self) -> tuple[str, ...]:
+        return self.players
 
-    def moves(self, position: Any) -> Iterator[Move]:
-        """Every move from a position or a `Split`, each to the whole position that it leaves."""
-        parts = parts_of(position)
-        for index, part in enumerate(parts):
-            for found in self._rules.moves(self._board, part):
-                move = found if isinstance(found, Move) else Move(found)
-                cells = tuple(Cell(*cell) for cell in move.cells)
-                if not cells and isinstance(move.to, Cell):
-                    several = len(parts) > 1 and isinstance(part, Cell)
-                    cells = (part, move.to) if several else (move.to,)
-                name = move.name or " → ".join(map(str, cells)) or f"{part} → {move.to}"
-                after = (*parts[:index], *parts_of(move.to), *parts[index + 1 :])
-                yield Move(after[0] if len(after) == 1 else Split(*after), cells, name)
+    @property
+    def draws_own_points(self) -> bool:
+        return bool(self.referee or self.draw)
 
-    def grundy(self, position: Any) -> int:
-        """The Grundy value of a position or a `Split`: 0 if the player to move loses."""
-        parts = parts_of(position)
-        for part in parts:
-            require_hashable("start", part, self._rules.start)
-            if part not in self.values:
-                self._evaluate(part)
-        return reduce(xor, (self.values[part] for part in parts), 0)
+    def referee_for(self, board: Board) -> Referee:
+        if self.referee:
+            return self.referee(board)
+        return GrundyReferee(self.run(board), partial(self._position_layers, board))
 
-    def _evaluate(self, root: Any) -> None:
-        """A depth-first walk on a stack of generators, so that depth is no limit."""
-        stack = {root: self._value_after_children(root)}
-        while stack:
-            child = next(next(reversed(stack.values())), _DONE)
-            if child is _DONE:
-                stack.popitem()
-            elif child in stack:
-                raise GridproofError(
-                    f"the game has a cycle: {child!s:.80} can be reached from itself, "
-                    "so play might never end"
-                )
-            else:
-                stack[child] = self._value_after_children(child)
-                require_room(len(self.values) + len(stack))
-
-    def _value_after_children(self, position: Any) -> Iterator[Any]:
-        """Yield each position whose value is needed first, then store this one's."""
-        values, moves, reachable = self.values, self._rules.moves, set()
-        for move in require_several("moves", moves(self._board, position), moves):
-            value = 0
-            for part in parts_of(move.to if isinstance(move, Move) else move):
-                try:
-                    known = values.get(part)
-                except TypeError:
-                    require_hashable("moves", part, moves)
-                    raise
-                if known is None:
-                    yield part
-                    known = values[part]
-                value ^= known
-            reachable.add(value)
-        values[position] = next(value for value in count() if value not in reachable)
-
-
-_DONE = object()
-
-
-def parts_of(position: Any) -> tuple[Any, ...]:
-    """The independent parts of a position."""
-    return position.parts if isinstance(position, Split) else (position,)
-
-
-def game_answer(rules: Game, result: GameResult) -> object:
-    """What to print for a solved game."""
-    return rules.answer(result) if rules.answer else rules.players[not result.first_wins]
-
-
-def winning_cells(result: GameResult) -> list[Cell] | None:
-    """A winning move's cells, from the piece's own cell if there is one piece."""
-    if not result.winning_moves:
-        return None
-    cells = [Cell(*cell) for cell in result.winning_moves[0].cells]
-    from_piece = isinstance(result.start, Cell) and cells[:1] != [result.start]
-    return [result.start, *cells] if from_piece else cells
+    def _position_layers(self, board: Board, position: Any) -> Sequence[Layer]:
+        """The rules' own drawing of a position, or else a piece on each part that is a cell."""
+        if self.draw:
+            return self.draw(board, parts_of(position))
+        pieces = [part for part in parts_of(position) if isinstance(part, Cell)]
+        return [Marks("Piece", pieces, symbol="diamond", color="ink")] if pieces else []

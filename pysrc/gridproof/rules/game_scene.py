@@ -1,21 +1,29 @@
 """The picture of a game that has only rules: its win/lose table and its winning moves."""
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
 from gridproof.board import Board, Cell
-from gridproof.rules.game import Game, GameResult
-from gridproof.rules.referee import position_layers
+from gridproof.rules.grundy import GameResult
 from gridproof.rules.states import can_shade
-from gridproof.scene import Heat, Marks, Scene
+from gridproof.scene import Heat, Layer, Marks, Scene
 from gridproof.words import counted
 
 
-def game_scene(rules: Game, board: Board, result: GameResult) -> Scene:
+def game_scene(
+    board: Board,
+    result: GameResult,
+    players: tuple[str, str],
+    position_on: Callable[[Board, Cell], Any] | None,
+    start: Sequence[Layer],
+) -> Scene:
     """Who wins and why, over the table in which people find a game's pattern."""
-    if rules.table and can_shade(board):
-        positions = {cell: rules.table(board, cell) for cell in board}
+    if position_on and can_shade(board):
+        positions = {cell: position_on(board, cell) for cell in board}
         table = {cell: result.grundy(at) for cell, at in positions.items() if at is not None}
     else:
         table = {cell: value for cell, value in result.values.items() if isinstance(cell, Cell)}
-    first, second = rules.players
+    first, second = players
     winning = result.winning_moves
     reason = (
         f"The start has Grundy value 0: whatever {first} does, {second} can return to 0, and wins."
@@ -42,4 +50,4 @@ def game_scene(rules: Game, board: Board, result: GameResult) -> Scene:
         Marks("Winning first moves", sorted(targets), symbol="ring", color="green"),
     ]
     layers = layers[2:] if not table else layers if can_shade(board) else layers[1:]
-    return Scene(reason, [*layers, *position_layers(rules, board, result.start)], describe)
+    return Scene(reason, [*layers, *start], describe)

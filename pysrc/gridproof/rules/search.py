@@ -16,6 +16,7 @@ from gridproof.mistakes import (
     require_several,
     suspecting_start,
 )
+from gridproof.rules.protocol import Rules
 from gridproof.rules.states import can_shade, is_plain_pair, require_room
 from gridproof.scene import Heat, Layer, Marks, Route, Scene
 from gridproof.words import counted
@@ -42,7 +43,7 @@ class SearchResult(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Search:
+class Search(Rules):
     """Rules for a shortest route. `start` gives a state, or a list of several."""
 
     _: KW_ONLY
@@ -67,6 +68,21 @@ class Search:
         start = self.start(board)
         with suspecting_start(start, self.start):
             return self._run_from(board, start if isinstance(start, list) else [start])
+
+    def answer_of(self, result: SearchResult) -> object:
+        if self.answer:
+            return self.answer(result)
+        return self.unreachable if result.route is None else result.cost
+
+    @property
+    def author(self) -> object:
+        return self.answer
+
+    def witness_of(self, result: SearchResult) -> list[Cell] | None:
+        return route_cells(self, result)
+
+    def scene_of(self, board: Board, result: SearchResult) -> Scene:
+        return search_scene(self, board, result)
 
     def _run_from(self, board: Board, starts: list[Any]) -> SearchResult:
         order = count()
@@ -104,13 +120,6 @@ _NO_PARENT = object()
 
 def _looks_priced(step: tuple[Any, ...]) -> bool:
     return len(step) == 2 and isinstance(step[0], Cell) and isinstance(step[1], int | float)
-
-
-def search_answer(rules: Search, result: SearchResult) -> object:
-    """What to print for a finished search."""
-    if rules.answer:
-        return rules.answer(result)
-    return rules.unreachable if result.route is None else result.cost
 
 
 def route_cells(rules: Search, result: SearchResult) -> list[Cell] | None:

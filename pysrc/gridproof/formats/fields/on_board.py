@@ -69,7 +69,7 @@ class OnBoard(Field):
             numbers.max(initial=1) > side for numbers, side in zip(column.T, last, strict=True)
         )
         if outside:
-            yield Fault(((column < 1) | (column > last)).any(axis=1), explain)
+            yield Fault(np.logical_or.reduce((column < 1) | (column > last), axis=1), explain)
 
     def sample(self, rng: Random, scope: Case, count: int, extreme: bool) -> Array:
         sides = self._last(scope).tolist()
