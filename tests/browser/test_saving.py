@@ -244,6 +244,13 @@ def test_each_case_keeps_its_game(visit):
     second = moves(me)
     reload(me)
     assert moves(me) == second != []
+
+    # Editing a board ends only its own game.
+    me.press("Edit")
+    me.press("Add token")
+    me.click(1, 2)
+    me.press("Play")
+    assert moves(me) == []
     me.press("Previous case")
     assert moves(me) == first
 
