@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal, TypeAlias, TypeVar, get_args
 
-from gridproof.board import Array, Cell
+from gridproof.board import Array, Board, Cell
 
 T = TypeVar("T")
 Color = Literal["ink", "grey", "blue", "teal", "green", "yellow", "orange", "red", "purple"]
@@ -15,6 +15,7 @@ COLORS: tuple[Color, ...] = get_args(Color)
 Lazy: TypeAlias = T | Callable[[], T]
 Cells = Iterable[tuple[int, int]] | Array
 CellPairs = Iterable[tuple[tuple[int, int], tuple[int, int]]] | Array
+Table = Array | Sequence[Sequence[float]] | Mapping[Cell, float]
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,9 +71,39 @@ class Areas(Layer):
 
 @dataclass(frozen=True, eq=False)
 class Heat(Layer):
-    """A number for each cell; negative ones stay blank. With `caption`, playback counts up."""
+    """A number for each cell; negative ones stay blank. With `caption`, playback counts up.
 
-    values: Lazy[Array | Sequence[Sequence[float]] | Mapping[Cell, float]]
+    `order` gives the step at which playback fills each cell in. Then a negative order is a blank
+    cell, and negative numbers are drawn too.
+    """
+
+    values: Lazy[Table]
+    _: KW_ONLY
+    caption: Callable[[int], str] | None = None
+    order: Lazy[Table] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Groups(Layer):
+    """An integer for each cell, each in its own colour; negative ones stay blank.
+
+    With `caption`, playback shows the groups from 0 to the step.
+    """
+
+    values: Lazy[Table]
+    _: KW_ONLY
+    caption: Callable[[int], str] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Frames(Layer):
+    """`count` pictures, each a list of layers. Only the one that is shown is asked for.
+
+    A list may start with a board, whose grid is then drawn in place of the input's.
+    """
+
+    count: int
+    frame: Callable[[int], Sequence[Board | Layer]]
     _: KW_ONLY
     caption: Callable[[int], str] | None = None
 
