@@ -24,7 +24,19 @@ from gridproof.rules.grundy import GameResult
 from gridproof.rules.moves import Move, Split
 from gridproof.rules.referee import Referee
 from gridproof.rules.search import Search, SearchResult, Step
-from gridproof.scene import Areas, Arrows, Color, Heat, Labels, Layer, Marks, Route, Scene
+from gridproof.scene import (
+    Areas,
+    Arrows,
+    Color,
+    Frames,
+    Groups,
+    Heat,
+    Labels,
+    Layer,
+    Marks,
+    Route,
+    Scene,
+)
 
 __all__ = [  # noqa: RUF022
     # A problem, and one case of it
@@ -40,5 +52,5 @@ __all__ = [  # noqa: RUF022
     "Game", "GameResult", "Move", "Referee", "Split",
     "Search", "SearchResult", "Step",
     # Its picture
-    "Areas", "Arrows", "Color", "Heat", "Labels", "Layer", "Marks", "Route", "Scene",
+    "Areas", "Arrows", "Color", "Heat", "Labels", "Layer", "Marks", "Route", "Scene", "Frames", "Groups",
 ]  # fmt: skip
