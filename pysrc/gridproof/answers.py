@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from gridproof.board import Board, as_pairs, forget
-from gridproof.errors import TooLargeError
+from gridproof.errors import GridproofError, TooLargeError
 from gridproof.formats.point_cases import PointCases
 from gridproof.mistakes import made_by, require_several
 from gridproof.problem import Batched, Problem
@@ -16,6 +16,13 @@ from gridproof.words import counted
 
 # Beside a fast function the rules only illustrate, so they aren't worth a long wait.
 _MOST_CELLS_ILLUSTRATED = 2_500
+_NO_ANSWER = "has no answer, because it has neither `rules` nor a `solve` function"
+
+
+def require_solver(problem: Problem) -> None:
+    """Refuse a problem that only declares its input."""
+    if not problem.has_solver:
+        raise GridproofError(f"this problem {_NO_ANSWER}")
 
 
 def batched_answers(problem: Problem, boards: Iterable[Board]) -> list[str] | None:
@@ -51,6 +58,7 @@ def answer_text(problem: Problem, board: Board) -> str:
     if solve:
         answer, author = solve(board), solve.one if isinstance(solve, Batched) else solve
     else:
+        require_solver(problem)
         assert rules
         answer, author = rules.answer_of(_result(rules, board)), rules.author
     if answer is not None and (spelled := problem.format.answer_text(answer)) is not None:
@@ -92,6 +100,8 @@ def scene_of(problem: Problem, board: Board) -> Scene:
             cause = f"explain must return a Scene, not {type(scene).__name__}"
             raise made_by(problem.explain, TypeError(cause))
         return scene
+    if not problem.has_solver:
+        return Scene(f"This problem {_NO_ANSWER}.")
     rules = problem.declared_rules
     too_big = problem.solve and board.rows * board.columns > _MOST_CELLS_ILLUSTRATED
     try:

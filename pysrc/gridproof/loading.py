@@ -1,15 +1,17 @@
 """Running a user's problem file, and showing its mistakes at the user's own line."""
 
+import ast
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from dataclasses import replace
 from types import ModuleType
 
 from gridproof import guarding
 from gridproof.errors import GridproofError, InputError, ProblemFileError
 from gridproof.formats.reader import read_boards
 from gridproof.mistakes import line_in
-from gridproof.problem import Problem
+from gridproof.problem import LocatedSample, Problem
 
 _MODULE = "gridproof_problem_file"
 
@@ -27,14 +29,35 @@ def load_problem(source: str, file: str) -> Problem:
         raise ProblemFileError(file, max(1, len(source.splitlines())), cause)
     with blaming(file, line_of(source)):
         problem = guarding.guarded(problem, file)
-    for number, sample in enumerate(problem.samples, 1):
+    lines = _sample_lines(source, len(problem.samples))
+    for number, (text, line) in enumerate(zip(problem.sample_inputs, lines, strict=True), 1):
         try:
-            with blaming(file, line_of(source, "samples")), redirect_stdout(sys.stderr):
-                read_boards(problem.format, sample)
+            with blaming(file, line), redirect_stdout(sys.stderr):
+                read_boards(problem.format, text)
         except InputError as error:
             cause = f"sample {number}, line {error.spot.line}: {error.cause}"
-            raise ProblemFileError(file, line_of(source, "samples"), cause) from None
-    return problem
+            raise ProblemFileError(file, line, cause) from None
+    if all(isinstance(sample, str) for sample in problem.samples):
+        return problem
+    pairs = zip(problem.samples, lines, strict=True)
+    return replace(problem, samples=[_located(sample, file, line) for sample, line in pairs])
+
+
+def _sample_lines(source: str, count: int) -> list[int]:
+    """The line of each sample, or of `samples` if they are not written out as a list there."""
+    for node in ast.walk(ast.parse(source)) if count else ():
+        if isinstance(node, ast.keyword) and node.arg == "samples":
+            items = getattr(node.value, "elts", ())
+            return [item.lineno for item in items] if len(items) == count else [node.lineno] * count
+    return [line_of(source, "samples")] * count
+
+
+def _located(sample: str | tuple[str, str], file: str, line: int) -> str | tuple[str, str]:
+    if isinstance(sample, str):
+        return sample
+    located = LocatedSample(sample)
+    located.file, located.line = file, line
+    return located
 
 
 def line_of(source: str, text: str = "Problem(") -> int:

@@ -23,6 +23,13 @@ class WrongIdea:
     counterexample: str
 
 
+class LocatedSample(tuple[str, str]):
+    """An (input, output) pair that knows where in a problem file it was written."""
+
+    file: str
+    line: int
+
+
 @dataclass(frozen=True)
 class Batched:
     """A `solve` function with a twin that answers many cases of points in one call."""
@@ -41,7 +48,7 @@ class Batched:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Problem:
-    """A problem: its input, and `rules`, a `solve` function or both."""
+    """A problem: its input, and for its answers `rules`, a `solve` function or both."""
 
     title: str
     input: Format | Shape
@@ -52,7 +59,7 @@ class Problem:
     ignore_case: bool = False
     explain: Callable[[Board], Scene] | None = None
     witness: Callable[[Board], Cells | None] | None = None
-    samples: Sequence[str] = ()
+    samples: Sequence[str | tuple[str, str]] = ()
     generators: Mapping[str, Generator] = field(default_factory=dict)
     wrong_ideas: Sequence[WrongIdea] = ()
     summary: str = ""
@@ -71,6 +78,16 @@ class Problem:
         return None if self.rules is None else as_rules(self.rules)
 
     @property
+    def has_solver(self) -> bool:
+        """Whether it can answer at all. It is not part of the public API."""
+        return self.rules is not None or self.solve is not None
+
+    @property
+    def sample_inputs(self) -> list[str]:
+        """The samples without their outputs. It is not part of the public API."""
+        return [sample if isinstance(sample, str) else sample[0] for sample in self.samples]
+
+    @property
     def players(self) -> tuple[str, ...]:
         """The two sides of a game, or none. It is not part of the public API."""
         return self.declared_rules.opponents if self.declared_rules else ()
@@ -78,8 +95,6 @@ class Problem:
     def __post_init__(self) -> None:
         if not isinstance(self.input, Format | Shape):
             raise TypeError("input must be a Format, a CharGrid, an IntGrid or Points")
-        if self.rules is None and self.solve is None:
-            raise ValueError("a problem needs `rules`, a `solve` function, or both")
         if not isinstance(self.rules, Rules):
             require_function("rules", self.rules, "board", optional=True)
         for name in ("solve", "explain", "witness"):
@@ -89,6 +104,10 @@ class Problem:
             require_function(name, generator, "rng", "size")
         if isinstance(self.samples, str):
             raise TypeError("samples is a list of inputs: put yours in [ ]")
+        for number, sample in enumerate(self.samples, 1):
+            is_pair = isinstance(sample, tuple | list) and len(sample) == 2
+            if not all(isinstance(text, str) for text in (sample if is_pair else [sample])):
+                raise TypeError(f"sample {number} must be a text, or two texts: (input, output)")
         if self.output.count("{answer}") != 1:
             raise ValueError("output must contain {answer} once")
         try:

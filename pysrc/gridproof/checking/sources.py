@@ -34,7 +34,7 @@ def given_inputs(problem: Problem, current: list[Board] | None) -> Iterator[Inpu
     """The samples, the user's input, and the inputs that refute known wrong ideas."""
     format = problem.format
     traps = dict.fromkeys(idea.counterexample for idea in problem.wrong_ideas)
-    inputs = [("sample", read_boards(format, sample)) for sample in problem.samples]
+    inputs = [("sample", read_boards(format, sample)) for sample in problem.sample_inputs]
     inputs += [(CURRENT, current)] if current else []
     inputs += [("known trap", read_boards(format, trap)) for trap in traps]
     # A program owes nothing to an input that the judge couldn't give.

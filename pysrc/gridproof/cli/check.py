@@ -13,6 +13,7 @@ from random import randrange
 from tempfile import TemporaryDirectory
 
 from gridproof import links
+from gridproof.answering.samples import require_right_samples
 from gridproof.checking.hunt import Hunt, Settings
 from gridproof.checking.report import Report
 from gridproof.checking.runs import COMPILE_ERROR, PASSED, Outcome, Run
@@ -114,6 +115,7 @@ def _flags(arguments: Namespace) -> list[str]:
 def _reported(arguments: Namespace, hunt: Callable[[Problem], Report]) -> int:
     """Hunt, save and print. Wording a report runs the problem's code too, so it is kept inside."""
     with _output_kept_clean(), opened_problem(arguments.problem) as chosen:
+        require_right_samples(chosen.problem, skip_slow=True)
         report = hunt(chosen.problem)
         unsaved = _save(report, arguments.save)
         text = _worded(arguments, chosen, report)

@@ -7,7 +7,14 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from gridproof import generating, links
-from gridproof.answers import answer_text, answer_texts, output_line, output_text, witness_of
+from gridproof.answers import (
+    answer_text,
+    answer_texts,
+    output_line,
+    output_text,
+    require_solver,
+    witness_of,
+)
 from gridproof.board import Board, forget
 from gridproof.cli.files import opened_input, opened_problem, print_warnings, writing_output
 from gridproof.errors import GridproofError
@@ -19,6 +26,7 @@ def solve(arguments: Namespace) -> int:
     """Print the answers, once all of the input has proved valid."""
     stdout = sys.stdout
     with opened_problem(arguments.problem) as (problem, _, _):
+        require_solver(problem)
         with opened_input(arguments.file) as chunks:
             reader = Reader(problem.format, chunks)
             # Hold back whichever is smaller: an answer is shorter than its board, but the

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from gridproof.answering.samples import require_right_samples
 from gridproof.board import Board
 from gridproof.checking import runs
 from gridproof.checking.compare import split_output, tokens
@@ -55,6 +56,7 @@ class PageHunt:
     def __init__(
         self, problem: Problem, name: str, code: str | None, seed: int, current: list[Board]
     ) -> None:
+        require_right_samples(problem, skip_slow=True)
         self._problem = problem
         self._name = name
         self._code = code
@@ -97,6 +99,7 @@ class PageHunt:
 
 def judged_output(trial: Trial, outcome: runs.Outcome, code: str, name: str) -> dict[str, Any]:
     """The report for one output on the current input, from a run or from a paste."""
+    require_right_samples(trial.problem, skip_slow=True)
     if ending := failure_to_start(outcome):
         unstarted = Report(seed=0)
         unstarted.never_started(ending, outcome)

@@ -1,0 +1,1 @@
+"""What counts as a right answer: samples, tolerances, and ready checkers."""
