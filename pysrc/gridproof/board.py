@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import wraps
 from types import MappingProxyType
@@ -25,6 +24,8 @@ DIAGONALS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 _NO_EXTRAS: Mapping[str, Any] = MappingProxyType({})
 _NO_GRID: Array = np.zeros((0, 0), np.uint8)
 _NO_POINTS: Array = np.zeros((0, 2), np.int64)
+# `_new(Cell, pair)` takes half the time of `Cell(row, column)`, whose constructor is Python code.
+_new = tuple.__new__
 
 
 class Cell(NamedTuple):
@@ -35,7 +36,7 @@ class Cell(NamedTuple):
 
     def step(self, direction: Direction) -> Cell:
         """The cell one step away, which may be off the board."""
-        return Cell(self.row + direction[0], self.column + direction[1])
+        return _new(Cell, (self[0] + direction[0], self[1] + direction[1]))
 
     def __str__(self) -> str:
         return f"({self.row}, {self.column})"
@@ -52,7 +53,17 @@ class Board:
     named values, and `zero` is the cell that the input calls (0, 0).
     """
 
-    __slots__ = ("_memo", "columns", "extras", "grid", "points", "rows", "zero")
+    __slots__ = (
+        "_contents",
+        "_memo",
+        "_numbers",
+        "columns",
+        "extras",
+        "grid",
+        "points",
+        "rows",
+        "zero",
+    )
 
     def __init__(
         self,
@@ -71,6 +82,8 @@ class Board:
         self.extras: Mapping[str, Any] = extras or _NO_EXTRAS
         self.zero = zero or _ZERO
         self._memo: dict[object, Any] = {}
+        self._contents: Any = None  # see `_look_up`
+        self._numbers: Sequence[int] = ()  # see `_number_lines`
 
     @classmethod
     def from_rows(cls, rows: Sequence[str] | Sequence[Sequence[int]], **extras: Any) -> Board:
@@ -102,17 +115,15 @@ class Board:
             row, column = cell
         except (TypeError, ValueError):
             raise TypeError(f"use board[cell] or board[row, column], not board[{cell!r}]") from None
-        if not (1 <= row <= self.rows and 1 <= column <= self.columns):
-            raise IndexError(f"({row}, {column}) is off the {self.rows}×{self.columns} board")
-        if self.grid.size:
-            return _python_rows(self)[row - 1][column - 1]
-        return _point_counts(self)[row, column]
+        if 0 < row <= self.rows and 0 < column <= self.columns:
+            return (self._contents or self._look_up())[row][column]
+        raise IndexError(f"({row}, {column}) is off the {self.rows}×{self.columns} board")
 
     def __iter__(self) -> Iterator[Cell]:
         """Every cell, in reading order."""
         for row in range(1, self.rows + 1):
             for column in range(1, self.columns + 1):
-                yield Cell(row, column)
+                yield _new(Cell, (row, column))
 
     def __repr__(self) -> str:
         return f"<Board {self.rows}×{self.columns}>"
@@ -149,21 +160,49 @@ class Board:
         """The cells one step away that are on the board and hold nothing in `avoid`."""
         if isinstance(directions, str):
             raise TypeError(f"to keep off cells, write neighbours(cell, avoid={directions!r})")
+        here, there, rows, columns = cell[0], cell[1], self.rows, self.columns
+        contents = (self._contents or self._look_up()) if avoid else None
+        numbers = self._numbers or self._number_lines()
         for down, right in directions:
-            near = Cell(cell[0] + down, cell[1] + right)
-            if near in self and not (avoid and self[near] in avoid):
-                yield near
+            row, column = here + down, there + right
+            if (
+                0 < row <= rows
+                and 0 < column <= columns
+                and not (contents and contents[row][column] in avoid)
+            ):
+                yield _new(Cell, (numbers[row], numbers[column]))
 
     def ray(
         self, cell: Cell, direction: Direction, *, avoid: Container[Any] = ()
     ) -> Iterator[Cell]:
         """The cells in a line after `cell`, up to the border or to something in `avoid`."""
-        if not any(direction):
+        down, right = direction
+        if not (down or right):
             raise ValueError("a ray needs a direction other than (0, 0)")
-        cell = Cell(*cell).step(direction)
-        while cell in self and not (avoid and self[cell] in avoid):
-            yield cell
-            cell = cell.step(direction)
+        row, column, rows, columns = cell[0] + down, cell[1] + right, self.rows, self.columns
+        contents = (self._contents or self._look_up()) if avoid else None
+        while 0 < row <= rows and 0 < column <= columns:
+            if contents and contents[row][column] in avoid:
+                return
+            yield _new(Cell, (row, column))
+            row += down
+            column += right
+
+    def _look_up(self) -> Any:
+        """Make what gives a cell's content as `[row][column]`, much faster than an array does."""
+        if not self.grid.size:
+            self._contents = _count_points(self.points)
+        elif self.grid.dtype == np.uint8:
+            self._contents = [None, *(" " + row for row in self.to_rows())]
+        else:
+            self._contents = [None, *([None, *row.tolist()] for row in self.grid)]
+        return self._contents
+
+    def _number_lines(self) -> Sequence[int]:
+        """Make one object for each row's or column's number, for a million cells to share."""
+        numbers = range(max(self.rows, self.columns) + 1)
+        self._numbers = list(numbers) if self.grid.size else numbers
+        return self._numbers
 
 
 def per_board(function: Callable[[Board], T]) -> Callable[[Board], T]:
@@ -179,8 +218,9 @@ def per_board(function: Callable[[Board], T]) -> Callable[[Board], T]:
 
 
 def forget(board: Board) -> None:
-    """Free what `per_board` keeps for this board."""
+    """Free all that was worked out for this board."""
     board._memo.clear()
+    board._contents, board._numbers = None, ()
 
 
 def altered(board: Board, **changes: Any) -> Board:
@@ -195,11 +235,25 @@ def as_pairs(cells: Iterable[Any] | Array, width: int = 2) -> Array:
     return np.asarray(listed, np.int64).reshape(-1, width)
 
 
-@per_board
-def _python_rows(board: Board) -> list[Any]:
-    return board.to_rows()
+class _Counts(dict[int, int]):
+    """A row of points. It is a `Counter` that takes less time to make."""
+
+    __slots__ = ()
+
+    def __missing__(self, column: int) -> int:
+        return 0
 
 
-@per_board
-def _point_counts(board: Board) -> Counter[tuple[int, int]]:
-    return Counter((row, column) for row, column in board.points.tolist())
+class _RowsOfCounts(dict[int, _Counts]):
+    """The rows that have points. Every other row is the empty row 0."""
+
+    def __missing__(self, row: int) -> _Counts:
+        return self[0]
+
+
+def _count_points(points: Array) -> _RowsOfCounts:
+    rows = _RowsOfCounts({0: _Counts()})
+    for row, column in points[points[:, 0] != 0].tolist():
+        counts = rows.setdefault(row, _Counts())
+        counts[column] = counts.get(column, 0) + 1
+    return rows
