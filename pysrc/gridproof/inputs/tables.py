@@ -9,6 +9,7 @@ from gridproof.board import Array
 from gridproof.errors import InputError, Spot
 from gridproof.inputs.scanner import Scanner
 from gridproof.inputs.tokens import WHOLE_NUMBER, TokenKind
+from gridproof.words import counted
 
 FEWEST_AT_ONCE = 60  # numbers: with fewer, NumPy's cost for each call is the greater
 _BLOCK_CHARACTERS = 2**18
@@ -34,7 +35,7 @@ class TableReader:
         self._blocks: list[Array] = []
         self._loose: list[list[Any]] = []
         self._lines = 0
-        self._width_is_shown = False  # then a row that is too long can't start the next
+        self._width_is_shown = False
 
     def tokens(self) -> Array:
         """A row for each record."""
@@ -78,12 +79,19 @@ class TableReader:
                 careful_lines *= 2  # more odd lines may follow, and each try costs a block
             if count is None and scanner.at_section_end():
                 return
+            if self._width_is_shown:
+                self._require_width(across * self._width, what(self._lines + 1))
             self._read_line(across, what)
-            if self._width_is_shown and scanner.rest_of_line():
-                scanner.on_line()
-                raise InputError(scanner.spot, f"{what(self._lines)} is longer than the first row")
             if header > self._width and scanner.position < len(scanner.line):
                 self._suspect_a_header(header, what)
+
+    def _require_width(self, width: int, row: str) -> None:
+        """Where only the lines show a grid's width, a row can't go on in the next line."""
+        scanner = self._scanner
+        if scanner.at_end_of_data() or (found := len(scanner.rest_of_line())) == width:
+            return
+        has = f"{row} has {counted(found, 'number')}, but the first row has {width:,}"
+        raise InputError(scanner.spot, has)
 
     def _read_line(self, across: int, what: Describe) -> None:
         scanner = self._scanner
