@@ -3,7 +3,7 @@
 The checks look only at the values that rules see, and share no code with the package.
 """
 
-from itertools import pairwise
+from itertools import count, pairwise
 
 from gridproof import (
     EOF,
@@ -47,7 +47,7 @@ class Designer:
     def __init__(self, rng):
         self.rng, self.sections, self.checks, self.options = rng, [], [], {}
         self.is_json = rng.random() < 0.2
-        self.names = iter("abcdefghijklmopqstuvwxyz")
+        self.names = (f"v{number}" for number in count())
         self.has_open_cells = False
         self.sizes = []
         self.board()
@@ -70,11 +70,14 @@ class Designer:
 
     def length(self, low, high):
         """A declared length, and a function that checks a real one."""
-        style = self.rng.choice(["stated", "stated", "formula", "constant", "left out"])
+        style = self.rng.choice(["stated", "stated", "formula", "constant", "left out", "product"])
         if style == "constant":
             return low + 2, lambda board, found: found == low + 2
         if style == "left out":
             return (max(1, low), high), lambda board, found: max(1, low) <= found <= high
+        if style == "product":
+            one, other = self.size(2, 3), self.size(1, 3)
+            return f"{one}*{other} + 1", lambda b, found: found == b[one] * b[other] + 1
         name = self.size(max(low, style == "formula"), high)
         factor, offset = (
             self.rng.choice([(2, 0), (1, 1), (2, -1)]) if style == "formula" else (1, 0)
@@ -120,7 +123,7 @@ class Designer:
         options = self.grid_sides("grid")
         is_mirrored, has_layers = "symmetric" in options, "layers" in options
 
-        def count(board, cells):
+        def found(board, cells):
             return sum(cell in cells for cell in cells_of(board["grid"]))
 
         if self.maybe(0.3):
@@ -142,13 +145,13 @@ class Designer:
         if self.maybe():
             wanted = 2 if is_mirrored else 1
             options["exactly"] = {"ST": wanted}
-            self.check("exactly", lambda board: count(board, "ST") == wanted)
+            self.check("exactly", lambda board: found(board, "ST") == wanted)
         if self.maybe(0.3):
             options["at_most"] = {"x": 3}
-            self.check("at most", lambda board: count(board, "x") <= 3)
+            self.check("at most", lambda board: found(board, "x") <= 3)
         if self.maybe(0.3):
             options["at_least"] = {".": 1}
-            self.check("at least", lambda board: count(board, ".") >= 1)
+            self.check("at least", lambda board: found(board, ".") >= 1)
         self.has_open_cells = not has_layers
         spaced = self.rng.choice([None, True, False])
         self.add(
@@ -216,7 +219,7 @@ class Designer:
             ["int", "int", "real", "word", "one of", "place", "place", "rectangle"]
         )
         if kind == "int":
-            if self.maybe(0.3):
+            if self.maybe(0.3) and "plane" not in self.options:
                 return Int(1, "rows + 2"), lambda board, value: 1 <= value <= board.rows + 2
             low, high = self.rng.choice([(0, 5), (-(10**18), 10**18), (7, 10**30), (-9, -2)])
             return Int(low, high, also=[-77]), lambda _, v: low <= v <= high or v == -77

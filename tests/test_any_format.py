@@ -16,7 +16,8 @@ from gridproof.generating import generate, kinds_of
 from gridproof.page.drawing import board_layers
 from tests.random_formats import Designer
 
-SEEDS = [range(start, start + 25) for start in range(0, 150, 25)]
+SEEDS = [range(start, start + 20) for start in range(0, 60, 20)]
+SEEDS += [pytest.param(range(60, 200), marks=pytest.mark.slow)]
 
 
 def designed(seed):

@@ -1,10 +1,12 @@
 """Making a case consistent again after a change, and making new cases."""
 
+from functools import partial
 from random import Random
 
 from gridproof.board import Board
 from gridproof.formats.case import ZERO, Case
 from gridproof.formats.chance import Size
+from gridproof.formats.dimensions import Dimension
 from gridproof.formats.format import Format
 from gridproof.formats.parts.part import Part
 from gridproof.formats.sizing import Budget, as_size, chosen_sizes
@@ -20,14 +22,16 @@ def settle(format: Format, case: Case) -> bool:
     Returns whether a case is left: a board needs at least one cell.
     """
     parts = [part for part in format.parts if part.name in case]
-    while all(case[name] >= dimension.fewest for name, dimension in format.dimensions.items()):
+    while True:
+        format.dimensions.derive(case)
+        if any(case[name] < dimension.fewest for name, dimension in format.dimensions.items()):
+            return False
         for part in parts:
             part.fit(case)
             if lower_sizes(format, case, part):
                 break
         else:
             return True
-    return False
 
 
 def lower_sizes(format: Format, case: Case, part: Part) -> bool:
@@ -96,18 +100,31 @@ def _sizes(format: Format, size: Size, cases: int, given: Case, rng: Random | No
     dimensions, parts = format.dimensions, format.parts
     budgets = [
         Budget(
-            frozenset(map(dimensions.behind, cap.formula.names)),
+            dimensions.roots(cap.formula.names),
             cap.formula,
             cap.most // (cases if cap.is_total else 1),
         )
         for cap in format.caps
     ]
-    budgets += [Budget(part.sizes, part.cell_count, MAX_CELLS) for part in parts if part.sizes]
+    budgets += [
+        Budget(dimensions.roots(part.sizes), part.cell_count, MAX_CELLS)
+        for part in parts
+        if part.sizes
+    ]
+    budgets += [
+        Budget(dimensions.roots([name]), partial(_overflow, dimension), 0)
+        for name, dimension in dimensions.items()
+        if dimension.is_derived and dimension.rooms
+    ]
     if cases > 1:
-        lengths = frozenset().union(*(part.sizes for part in parts))
+        lengths = dimensions.roots(size for part in parts for size in part.sizes)
 
         def characters(sizes: Case) -> int:
             return sum(part.characters(sizes) for part in parts)
 
         budgets.append(Budget(lengths, characters, _MOST_CHARACTERS_IN_MANY_CASES // cases))
     return chosen_sizes(dimensions, size, budgets, given, rng)
+
+
+def _overflow(dimension: Dimension, sizes: Case) -> int:
+    return any(sizes[dimension.name] > room(sizes) for room in dimension.rooms)

@@ -1,7 +1,9 @@
 """A format's sizes: the numbers that say how long its parts are, stated in the input or not."""
 
-from collections.abc import Callable, Mapping
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from gridproof.formats.case import COLUMNS, ROWS, SIDE_NAMES, Case, Limits, required_limits
 from gridproof.formats.chance import Size
@@ -30,6 +32,7 @@ class Dimension:
     wanted: Wanted
     shown_by: Length | None = None  # the length that declared it, if the input doesn't state it
     is_of_grid: bool = False
+    is_derived: bool = False  # then `low` and `high` are both its formula
     fewest: int = 0  # below this, some part would have no length at all
     judges: Limits = (0, 0)  # the widest that `low` and `high` ever are
     # Further bounds for generators, such as the cells that there are for distinct points.
@@ -64,8 +67,11 @@ class Dimensions(dict[str, Dimension]):
         self, spec: LengthSpec, name: str, things: str, wanted: Wanted, shortest: int = 0
     ) -> Length:
         """The length of some `things`. If the input doesn't state it, its size gets this name."""
+        if isinstance(spec, str) and not Formula(spec).names:
+            spec = Formula(spec)({})
         if isinstance(spec, str):
-            length = self._resolved(Length.parse(spec))
+            straight = Length.of_formula(Formula(spec))
+            length = self._resolved(straight) if straight else self._derived(spec, wanted)
         else:
             low, high = required_limits(name, (spec, spec) if isinstance(spec, int) else spec, 0)
             if name in self or name in self._numbers:
@@ -82,6 +88,34 @@ class Dimensions(dict[str, Dimension]):
             dimension.wanted = lambda size: length.size_reaching(wanted(size))
         dimension.fewest = max(dimension.fewest, length.size_reaching(shortest))
         return length
+
+    def _derived(self, source: str, wanted: Wanted) -> Length:
+        """A length such as `n*n`, which can't be worked backwards. It follows the sizes in it."""
+        if source not in self:
+            formula = Formula(source)
+            for size in (self.size(self.behind(name)) for name in sorted(formula.names)):
+                if not size.is_of_grid and wanted is not as_many_as_points:
+                    size.is_of_grid, size.wanted = True, partial(_root_of, formula, wanted)
+            self[source] = Dimension(source, formula, formula, False, "", wanted, is_derived=True)
+        return Length(source)
+
+    def derive(self, case: Case) -> list[str]:
+        """Set each derived size whose own sizes are known, and name those that changed."""
+        changed = []
+        for name, dimension in self.items():
+            if dimension.is_derived and dimension.high.names <= case.keys():
+                value = min(int(dimension.high(case)), 2**62)
+                if value != case.get(name):
+                    changed.append(name)
+                    self.with_size(case, name, value)
+        return changed
+
+    def roots(self, names: Iterable[str]) -> frozenset[str]:
+        """The sizes that must be lowered in order to lower these."""
+        sizes = [self[self.behind(name)] for name in names]
+        return frozenset().union(
+            *(self.roots(size.high.names) if size.is_derived else [size.name] for size in sizes)
+        )
 
     def set_sides(self, rows: LengthSpec, columns: LengthSpec) -> tuple[Length, ...]:
         """Declare the board's sides."""
@@ -158,3 +192,15 @@ class Dimensions(dict[str, Dimension]):
                 offset = length.factor * side.offset + length.offset
                 return Length(side.size, length.factor * side.factor, offset)
         return length
+
+
+def _root_of(formula: Formula, wanted: Wanted, size: Size) -> int:
+    """The least value for every name in the formula that makes it as large as is wanted."""
+
+    def length(value: int) -> int:
+        return int(formula(dict.fromkeys(formula.names, value)))
+
+    goal, enough = wanted(size), 1
+    while length(enough) < goal and enough < 2**30:
+        enough *= 2
+    return bisect_left(range(enough), goal, lo=1, key=length)

@@ -67,6 +67,8 @@ def _resize(format: Format, case: Case, corner: tuple[int, int]) -> None:
         fewest, most = (side.of({side.size: end}) for end in dimension.ours)
         if not fewest <= wanted <= most:
             raise GridproofError(f"The number of {name} must be from {fewest} to {most:,}.")
+        if wanted != before[name] and dimension.is_derived:
+            raise GridproofError(f"The number of {name} is {side.size}, so change it in the text.")
         if wanted != before[name]:
             size = side.size_reaching(wanted) if wanted > before[name] else side.size_within(wanted)
             format.dimensions.with_size(case, side.size, size)

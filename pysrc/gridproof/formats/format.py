@@ -112,6 +112,8 @@ class Format:
                 "a board gets its sides from a grid, `sides` or `plane`: give only one"
             )
         if plane:
+            if any(len(p.needs & {ROWS, COLUMNS}) == 1 for s in self.sections for p in s.parts):
+                raise ValueError("a plane has no `rows` or `columns` that a limit could use")
             return Plane(required_limits("plane", plane), self.dimensions)
         if not self.dimensions.sides:
             if not sides and any(ROWS in p.needs for s in self.sections for p in s.parts):

@@ -101,17 +101,19 @@ class Length(NamedTuple):
     offset: int = 0
 
     @classmethod
-    def parse(cls, source: str) -> "Length":
-        """From a formula such as `n`, `2n` or `n - 1`."""
-        formula = Formula(source)
-        if len(formula.names) == 1:
-            [size] = formula.names
-            offset, one, two, far = (formula({size: value}) for value in (0, 1, 2, 1001))
-            factor = one - offset
-            straight = (two, far) == (offset + 2 * factor, offset + 1001 * factor)
-            if straight and isinstance(factor + offset, int) and factor > 0:
-                return cls(size, factor, offset)
-        raise ValueError(f"a length uses one name, as in 'n', '2*n' or 'n - 1', unlike {source!r}")
+    def of_formula(cls, formula: Formula) -> "Length | None":
+        """From a formula such as `n`, `2n` or `n - 1`. None if it is no straight line."""
+        if len(formula.names) != 1:
+            return None
+        [size] = formula.names
+        try:
+            offset, *further = (formula({size: value}) for value in (0, 1, 2, 3, 101))
+        except ZeroDivisionError:
+            return None
+        factor = further[0] - offset
+        is_straight = further == [offset + steps * factor for steps in (1, 2, 3, 101)]
+        is_whole = isinstance(factor + offset, int) and factor > 0
+        return cls(size, factor, offset) if is_straight and is_whole else None
 
     def of(self, case: Mapping[str, Any]) -> int:
         """The length in this case."""

@@ -68,11 +68,13 @@ class Reading:
     def _set_size(self, name: str, value: int, locate: Callable[[], Spot]) -> None:
         self.sizes.check_size(name, value, locate)
         self._dimensions.with_size(self.case, name, value)
+        for derived in self._dimensions.derive(self.case):
+            self.sizes.check_size(derived, self.case[derived], locate)
 
     def check_sizes(self) -> None:
         """Once all sizes are known, warn of the limits that tie several together."""
         for name, dimension in self._dimensions.items():
-            if dimension.low.names or dimension.high.names:
+            if (dimension.low.names or dimension.high.names) and not dimension.is_derived:
                 locate = partial(self.spot_of, Flaw("", name))
                 self.sizes.check_size(name, self.case[name], locate, self.case)
         for cap in self.sizes.caps:

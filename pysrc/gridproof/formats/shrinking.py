@@ -64,6 +64,8 @@ def _after(format: Format, case: Case, *cuts: Cut) -> Case:
 
 def _allowed(format: Format, case: Case, size: str, wanted: Iterable[Span]) -> list[Span]:
     """Those of the spans that the size can lose, after the longest that it can."""
+    if format.dimensions[size].is_derived:
+        return []
     spare = case[size] - max(format.dimensions[size].judges[0], format.dimensions[size].fewest)
     longest = [(case[size] - spare, case[size]), (0, spare)]
     return [span for span in dict.fromkeys([*longest, *wanted]) if 0 < span[1] - span[0] <= spare]

@@ -89,7 +89,9 @@ def _within_budget(
 
 def as_size(dimensions: Dimensions, sizes: Case) -> Size:
     """What to ask of a generator for these sizes."""
-    listed = (sizes[name] for name, dimension in dimensions.items() if not dimension.is_of_grid)
+    listed = (
+        sizes[name] for name, of in dimensions.items() if not (of.is_of_grid or of.is_derived)
+    )
     return Size(sizes[ROWS], sizes[COLUMNS], max(listed, default=0))
 
 

@@ -199,15 +199,15 @@ class Lines(Tabular, Section):
         columns = taken(columns, slice(count))
         if self._place and len(points := columns[self._place]):
             outside = (points[:, 0] > case[ROWS]) | (points[:, 1] > case[COLUMNS])
-            if outside.any() and self._length.size_within(int((~outside).sum())) >= self._fewest:
+            if outside.any() and self._may_have(int((~outside).sum())):
                 columns = taken(columns, ~outside)
         self._store(case, self._record.fitted(columns, case))
 
-    @property
-    def _fewest(self) -> int:
-        """The smallest size that dropping records may leave."""
+    def _may_have(self, count: int) -> bool:
+        """Whether dropping records may leave so many."""
         dimension = self._dimensions[self._length.size]
-        return dimension.judges[0] if dimension.is_constant else dimension.fewest
+        is_free = not (dimension.is_constant or dimension.is_derived)
+        return is_free and self._length.size_within(count) >= dimension.fewest
 
     def mend(self, rng: Random, case: Case) -> None:
         if not self.flaw(case):
