@@ -139,6 +139,7 @@ def test_pasted_text_is_written_back_as_the_judge_would(format, text, written, w
         (DUNGEON, "2 1 2\nS.\n\n.S\n", (4, 2), "exactly 1 'S', and this one has 2"),
         (DUNGEON, "2 1 2\nS.\n\n.\n", (4, 2), "row 1 of layer 2 of case 1 is too short"),
         (CAVE, "1\n2\n5 5\n5 3\n1 1\n1 4\n", (6, 3), "from 1 to 3 (ceiling), not 4"),
+        (CAVE, "1\n2\n5 500\n5\n", (3, 3), "from 1 to 99, not 500"),
         (LIGHTS, "2\n1 2 4 3\n", (2, 7), "b must be from 4 (a) to 9, not 3"),
         (STARS, "1\n0 -1001 1\n", (2, 3), "columns run from -1,000 to 1,000"),
         (STARS, "1\n0 0 0,5\n", (2, 5), "expected a number such as 0.25"),

@@ -99,7 +99,8 @@ class Reader:
             return None
         words = scanner.line[scanner.position :].translate(WITHOUT_INVISIBLE).split(None, width)
         numeric = all(word.lstrip("+-").isdigit() for word in words)
-        is_header = len(words) == width and (numeric or width > 1 or self._opening.letters)
+        starts_well = self._opening.letters or (words and words[0].lstrip("+-").isdigit())
+        is_header = len(words) == width and starts_well
         return width if is_header or not (width or numeric) else None
 
     def _read_either_way(self, chunks: list[str], width: int) -> list[Batch]:
@@ -185,7 +186,7 @@ class Reader:
             format.read_case(reading)
         except InputError:
             # A value out of range comes first, since it may be why the rest makes no sense.
-            self._located(reading, format.flaw(case, is_whole=False))
+            self._located(reading, format.flaw(case, is_whole=False) or reading.early_flaw)
             raise
         reading.check_sizes()
         flaw = format.flaw(case)

@@ -35,6 +35,7 @@ class Reading:
         self.name = name
         self.next_header_width = next_header_width
         self.start = scanner.spot
+        self.early_flaw: Flaw | None = None  # in a part that could not be read to its end
         self._dimensions = dimensions
         self._locators: dict[str, Callable[[Path], Spot]] = {}
 

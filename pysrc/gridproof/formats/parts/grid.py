@@ -35,7 +35,7 @@ _NEARBY = sorted(product(range(-2, 3), repeat=2), key=lambda step: abs(step[0]) 
 
 
 class GridOptions(TypedDict, total=False):
-    """What every grid takes. docs/input-formats.md describes each."""
+    """What every grid takes. docs/grids.md and docs/promises.md describe them."""
 
     rows: LengthSpec
     columns: LengthSpec

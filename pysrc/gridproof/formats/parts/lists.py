@@ -34,7 +34,7 @@ _COLORS: tuple[Color, ...] = ("blue", "orange", "teal", "red")
 
 
 class Lines(Tabular, Section):
-    """`count` records, one to a line. docs/input-formats.md describes the options."""
+    """`count` records, one to a line. docs/lists.md describes the options."""
 
     depth = 1
 

@@ -6,7 +6,7 @@ from typing import Any, Unpack
 import numpy as np
 
 from gridproof.board import Array
-from gridproof.errors import GridproofError, Spot
+from gridproof.errors import GridproofError, InputError, Spot
 from gridproof.formats.case import Case, Columns, Edit, Flaw, Path, Tool
 from gridproof.formats.dimensions import Dimensions
 from gridproof.formats.fields.field import Field
@@ -101,20 +101,28 @@ class Numbers(Grid, Tabular):
         ]
 
     def read(self, reading: Reading) -> None:
-        record = self._record
+        record, case, tables = self._record, reading.case, []
 
         def read_layer(rows: int | None, columns: int | None, of: str) -> Array:
-            table = record.table_reader(reading.scanner)
-            shape = table.read_across(rows, columns, lambda row: f"row {row} of {of}")
-            return self._shaped(record.from_tokens(table.tokens(), {}), shape)
+            tables.append(record.table_reader(reading.scanner))
+            shape = tables[-1].read_across(rows, columns, lambda row: f"row {row} of {of}")
+            return self._shaped(record.from_tokens(tables[-1].tokens(), case), shape)
 
         def locate(path: Path) -> Spot:
-            shape = reading.case[self.name].shape
-            return spot_of(int(np.ravel_multi_index(path, shape)) if path else 0)
+            return spot_of(int(np.ravel_multi_index(path, case[self.name].shape)) if path else 0)
 
         with reading.scanner.separated_by(self._separator):
             spot_of = reading.token_finder()
-            reading.case[self.name] = self._read_layers(reading, read_layer)
+            try:
+                case[self.name] = self._read_layers(reading, read_layer)
+            except InputError:
+                # A mistake in the cells before this place is the one to report.
+                if tables and record.needs <= case.keys():
+                    tokens = np.concatenate([table.tokens() for table in tables])
+                    flaw = record.flaw(record.from_tokens(tokens, case), case)
+                    reading.early_flaw = flaw and flaw._replace(part=self.name)
+                    reading.took_part_of(self, lambda at: spot_of(at[0] * record.width + at[1]))
+                raise
         reading.took(self, locate)
 
     def write(self, case: Case) -> list[str]:
