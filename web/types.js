@@ -68,13 +68,15 @@
  * @typedef {{code: number, name: string, color: string, pins: Numbers}} Tile
  *
  * @typedef {object} Layer
- * @property {"tiles" | "heat" | "marks" | "route" | "arrows" | "areas" | "labels"} kind
+ * @property {"tiles" | "heat" | "groups" | "frames" | "marks" | "route" | "arrows" | "areas" | "labels"} kind
  * @property {string} name
  * @property {string} color
  * @property {boolean} shown
  * @property {boolean} [fixed] It can't be switched off.
  * @property {boolean} [playable]
  * @property {Numbers} data A value for each cell, or coordinates. Absent while hidden.
+ * @property {Numbers} [order]
+ * @property {number} [steps]
  * @property {Tile[]} [tiles]
  * @property {number} [low] Values under this are blank.
  * @property {number} [high]

@@ -9,6 +9,7 @@ import { Pixels } from "./pixels.js";
 export const TILE_OPACITY = 0.42;
 export const LABELS_FROM = 26;
 const LETTERS_FROM = 14;
+const SMALLEST_TEXT = 9;
 const SHADES = 64;
 
 /** @type {Draw} */
@@ -54,11 +55,12 @@ export function drawTileLetters(context, view, { data, tiles = [] }) {
  * @param {import("../types.js").Layer} layer
  * @param {number} maps How many heat maps are on. Soft shades can share one screenful of samples.
  */
-export function drawHeat(context, view, { data, color: name, low = 0, high = 0, step }, maps) {
+export function drawHeat(context, view, layer, maps) {
+  const { data, color: name, low = 0, high = 0, order, step } = layer;
   const shades = Uint32Array.from({ length: SHADES + 1 }, (_, at) =>
     pixel(name, 0.12 + (0.5 * at) / SHADES),
   );
-  const ramp = { colors: shades, low, scale: SHADES / (high - low || 1), high: step ?? high };
+  const ramp = { colors: shades, low, scale: SHADES / (high - low || 1), high, order, step };
   sample(context, view, data, ramp, 1 / Math.sqrt(maps));
 }
 
@@ -68,12 +70,11 @@ export function drawHeat(context, view, { data, color: name, low = 0, high = 0, 
  * @param {import("../types.js").Layer} layer
  * @param {number} corner Where in a cell this layer's numbers go; -1 is the middle.
  */
-export function drawHeatNumbers(context, view, { data, color: name, low = 0, step }, corner) {
-  const written = (/** @type {number} */ value) => String(Number(value.toPrecision(12)));
+export function drawHeatNumbers(context, view, layer, corner) {
+  const { data, color: name, low = 0, order, step = Infinity } = layer;
   const size =
     corner < 0 ? Math.min(18, view.cell * 0.4) : Math.min(14, Math.max(9, view.cell * 0.24));
   if (view.cell < LABELS_FROM) return;
-  context.font = `600 ${size}px ${FONT}`;
   context.fillStyle = color(corner < 0 ? "ink" : name);
   const reach = view.cell / 2 - 3;
   const [dx, dy] =
@@ -85,11 +86,38 @@ export function drawHeatNumbers(context, view, { data, color: name, low = 0, ste
           [1, -1],
         ][corner % 3];
   context.textAlign = dx < 0 ? "left" : dx > 0 ? "right" : "center";
+  let lastSize = 0;
   eachInView(view, (at, x, y) => {
-    if (data[at] < low || data[at] > (step ?? Infinity)) return;
+    const turn = (order ?? data)[at];
+    if (!(data[at] >= low && turn <= step) || (order && turn < 0)) return;
     const text = written(data[at]);
-    if (text.length * size * 0.6 > view.cell - 4) return;
+    const fitting = Math.min(size, Math.floor((view.cell - 4) / (text.length * 0.62)));
+    if (fitting < Math.min(size, SMALLEST_TEXT)) return;
+    if (fitting !== lastSize) context.font = `600 ${fitting}px ${FONT}`;
+    lastSize = fitting;
     write(context, text, x + dx * reach, y + dy * (reach - size / 2), view.cell >= 40);
+  });
+}
+
+/** @param {number} value A number too large to be exact is not written as if it were. */
+function written(value) {
+  if (Number.isSafeInteger(value)) return String(value);
+  if (Math.abs(value) === Number.MAX_VALUE) return "…";
+  if (Math.abs(value) > Number.MAX_SAFE_INTEGER) return value.toExponential(1).replace("+", "");
+  return String(Number(value.toPrecision(6)));
+}
+
+/**
+ * A frame round the cells that playback has just filled in.
+ * @type {Draw}
+ */
+export function drawNewest(context, view, { order, step }) {
+  if (!order || step === undefined || view.cell < LETTERS_FROM) return;
+  const side = view.cell - 3;
+  context.strokeStyle = color("ink");
+  context.lineWidth = 2;
+  eachInView(view, (at, x, y) => {
+    if (order[at] === step) context.strokeRect(x - side / 2, y - side / 2, side, side);
   });
 }
 
@@ -139,7 +167,7 @@ function write(context, text, x, y, halo) {
  * @param {Viewport} view
  * @param {(index: number, x: number, y: number) => void} visit
  */
-function eachInView(view, visit) {
+export function eachInView(view, visit) {
   for (let row = view.top; row <= view.bottom; row++) {
     for (let column = view.left; column <= view.right; column++) {
       visit((row - 1) * view.columns + column - 1, view.x(column), view.y(row));
@@ -152,11 +180,18 @@ function eachInView(view, visit) {
  * @param {CanvasRenderingContext2D} context
  * @param {Viewport} view
  * @param {import("../types.js").Numbers} data
- * @param {{colors: Uint32Array, low: number, scale: number, high: number}} ramp A value from
- *   `low` to `high` has the colour at `(value - low) * scale`.
+ * @param {object} ramp A value from `low` to `high` has the colour at `(value - low) * scale`.
+ * @param {Uint32Array} ramp.colors
+ * @param {number} ramp.low
+ * @param {number} ramp.scale
+ * @param {number} ramp.high
+ * @param {import("../types.js").Numbers} [ramp.order] When each cell appears, if not at its value.
+ * @param {number} [ramp.step] How far playback has come.
  * @param {number} sharpness How many samples a CSS pixel may have, each way.
  */
-function sample(context, view, data, { colors, low, scale, high }, sharpness) {
+export function sample(context, view, data, ramp, sharpness) {
+  const { colors, low, scale, order, step = Infinity } = ramp;
+  const high = order ? ramp.high : Math.min(ramp.high, step);
   const [rows, columns] = [view.bottom - view.top + 1, view.right - view.left + 1];
   const density = Math.min(1, view.cell * sharpness);
   const pixels = new Pixels(columns * density, rows * density);
@@ -169,6 +204,7 @@ function sample(context, view, data, { colors, low, scale, high }, sharpness) {
     const start = (Math.floor((y * rows) / height) + view.top - 1) * view.columns;
     for (let x = 0; x < width; x++, at++) {
       const value = data[start + offsets[x]];
+      if (order && !(order[start + offsets[x]] >= 0 && order[start + offsets[x]] <= step)) continue;
       if (value >= low && value <= high) out[at] = colors[((value - low) * scale) | 0];
     }
   }

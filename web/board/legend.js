@@ -1,6 +1,7 @@
 // What each colour and symbol means, for the page and for an exported picture.
 
 import { TILE_OPACITY } from "./grids.js";
+import { GROUP_STRENGTH, groupColors } from "./groups.js";
 import { drawHead } from "./lines.js";
 import { AREA_OPACITY, drawSymbols } from "./marks.js";
 import { color, FONT } from "./palette.js";
@@ -51,6 +52,15 @@ export function drawSwatch(context, { layer, tile }) {
     ramp.addColorStop(0, color(layer.color, 0.12));
     ramp.addColorStop(1, color(layer.color, 0.7));
     box(ramp);
+  } else if (layer.kind === "groups") {
+    for (const [at, name] of groupColors(layer).slice(0, 4).entries()) {
+      context.fillStyle = color(name, GROUP_STRENGTH);
+      context.fillRect((at % 2) * middle, (at >> 1) * middle, middle, middle);
+    }
+    box("transparent");
+  } else if (layer.kind === "frames") {
+    box(color("paper"));
+    drawHead(context, layer.color, SWATCH - 4, middle, 0, 10);
   } else if (layer.kind === "areas") {
     box(color(layer.color, AREA_OPACITY), layer.color);
   } else if (layer.kind === "marks") {

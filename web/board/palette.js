@@ -14,6 +14,9 @@ const LIGHT = {
   orange: "#e87b13",
   red: "#d92f3f",
   purple: "#8a4fd8",
+  pink: "#f25cc1",
+  lime: "#9bcf1d",
+  brown: "#82502a",
 };
 
 const DARK = {
@@ -30,7 +33,13 @@ const DARK = {
   orange: "#ffa04a",
   red: "#ff6b78",
   purple: "#b98aff",
+  pink: "#ff7ae0",
+  lime: "#c0f03c",
+  brown: "#cdb9a5",
 };
+
+// Each differs much from the next. Only groups get lime, pink and brown.
+export const GROUP_COLORS = "orange blue green purple yellow teal red lime pink brown".split(" ");
 
 const ONE_PIXEL = new Uint32Array(1);
 
@@ -61,4 +70,15 @@ export function color(name, opacity = 1) {
 export function pixel(name, opacity = 1) {
   new DataView(ONE_PIXEL.buffer).setUint32(0, Number.parseInt(color(name, opacity).slice(1), 16));
   return ONE_PIXEL[0];
+}
+
+/**
+ * An opaque pixel of a colour that is mixed with the paper, so that nothing shows through it.
+ * @param {string} name
+ * @param {number} strength From 0 to 1.
+ */
+export function tint(name, strength) {
+  const [own, paper] = [name, "paper"].map((n) => new Uint8Array(Uint32Array.of(pixel(n)).buffer));
+  const mixed = own.map((part, at) => Math.round(part * strength + paper[at] * (1 - strength)));
+  return new Uint32Array(mixed.buffer)[0];
 }

@@ -13,11 +13,7 @@ export function startPlayback(surface) {
   let [timer, asking] = [0, false];
   const playable = () => results.now.picture?.layers.filter((layer) => layer.playable) ?? [];
   const current = () => playable().find((layer) => layer.name === byId("playback-layer").value);
-  const lastStep = () => {
-    const layer = current();
-    if (!layer?.data) return 0;
-    return layer.kind === "heat" ? Math.ceil(layer.high ?? 0) : layer.data.length / 2 - 1;
-  };
+  const lastStep = () => (current()?.steps ?? 0) - 1;
 
   function pause() {
     clearInterval(timer);
@@ -28,10 +24,10 @@ export function startPlayback(surface) {
   /** @param {number} wanted */
   function goTo(wanted) {
     const layer = current();
-    if (!layer?.data || lastStep() < 0) return;
+    if (!layer || lastStep() < 0) return;
     layer.step = Math.max(0, Math.min(lastStep(), wanted));
     slider.value = String(layer.step);
-    if (layer.kind !== "heat")
+    if (layer.kind === "marks" || layer.kind === "route")
       surface.reveal([layer.data[2 * layer.step], layer.data[2 * layer.step + 1]]);
     surface.redraw();
     showCaption();

@@ -1,7 +1,15 @@
 // One frame of the board. Only the viewport is drawn, so the board's size costs nothing.
 
 import { number } from "../dom.js";
-import { drawHeat, drawHeatNumbers, drawLabels, drawTileLetters, drawTiles } from "./grids.js";
+import {
+  drawHeat,
+  drawHeatNumbers,
+  drawLabels,
+  drawNewest,
+  drawTileLetters,
+  drawTiles,
+} from "./grids.js";
+import { drawGroupBorders, drawGroups } from "./groups.js";
 import { drawArrows, drawRoute } from "./lines.js";
 import { drawAreas, drawMarks } from "./marks.js";
 import { color, FONT } from "./palette.js";
@@ -50,9 +58,14 @@ export function render(context, view, all, cursor) {
   const onlyNumbers = !all.some(({ kind }) => kind === "tiles" || kind === "marks");
   each("tiles", drawTiles);
   const maps = all.filter(({ kind, shown }) => kind === "heat" && shown).length;
-  each("heat", (_, __, layer) => drawHeat(context, view, layer, maps));
+  // Groups are opaque. They cover the input's own shades, and lie under those of the scene.
+  each("heat", (_, __, layer) => layer.fixed && drawHeat(context, view, layer, maps));
+  each("groups", drawGroups);
+  each("heat", (_, __, layer) => layer.fixed || drawHeat(context, view, layer, maps));
   each("areas", drawAreas);
   drawGridLines(context, view);
+  each("groups", drawGroupBorders);
+  each("heat", drawNewest);
   // From afar, marks are a haze that would bury a line. Close up, they sit on top of it.
   if (view.cell < 3) each("marks", drawMarks);
   each("route", drawRoute);
