@@ -11,6 +11,11 @@ export const LABELS_FROM = 26;
 const LETTERS_FROM = 14;
 const SMALLEST_TEXT = 9;
 const SHADES = 64;
+const CORNERS = [
+  [-1, 1],
+  [1, 1],
+  [1, -1],
+];
 
 /** @type {Draw} */
 export function drawTiles(context, view, { data, tiles = [] }) {
@@ -75,23 +80,17 @@ export function drawHeatNumbers(context, view, layer, corner) {
   const size =
     corner < 0 ? Math.min(18, view.cell * 0.4) : Math.min(14, Math.max(9, view.cell * 0.24));
   if (view.cell < LABELS_FROM) return;
-  context.fillStyle = color(corner < 0 ? "ink" : name);
+  context.fillStyle = color(corner < 0 || order ? "ink" : name);
   const reach = view.cell / 2 - 3;
-  const [dx, dy] =
-    corner < 0
-      ? [0, 0]
-      : [
-          [-1, 1],
-          [1, 1],
-          [1, -1],
-        ][corner % 3];
+  // A table that is filled in is the main thing to read, so it gets the foot of the cell.
+  const [dx, dy] = corner < 0 ? [0, 0] : order ? [0, 1] : CORNERS[corner % 3];
   context.textAlign = dx < 0 ? "left" : dx > 0 ? "right" : "center";
   let lastSize = 0;
   eachInView(view, (at, x, y) => {
     const turn = (order ?? data)[at];
     if (!(data[at] >= low && turn <= step) || (order && turn < 0)) return;
     const text = written(data[at]);
-    const fitting = Math.min(size, Math.floor((view.cell - 4) / (text.length * 0.62)));
+    const fitting = Math.min(size, Math.floor((view.cell - 5) / (text.length * 0.68)));
     if (fitting < Math.min(size, SMALLEST_TEXT)) return;
     if (fitting !== lastSize) context.font = `600 ${fitting}px ${FONT}`;
     lastSize = fitting;
