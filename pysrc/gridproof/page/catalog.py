@@ -11,7 +11,7 @@ from gridproof.problem import Problem
 def problem_facts(problem: Problem) -> dict[str, Any]:
     """As `Facts` in web/types.js."""
     format = problem.format
-    samples = list(problem.samples) or [format.write(generate(problem, RANDOM, Random(1)))]
+    samples = problem.sample_inputs or [format.write(generate(problem, RANDOM, Random(1)))]
     return {
         "title": problem.title,
         "summary": problem.summary,

@@ -48,7 +48,7 @@ class Solving:
         except InputError as error:
             self.error = error
         self.error = next(iter(self.flaws.values()), self.error)
-        if not self.error:
+        if not self.error and self._problem.has_solver:
             self.answers = batched_answers(self._problem, self.boards) or (yield from self._solve())
 
     def _read(self) -> Generator[int, None, Sequence[Board]]:
