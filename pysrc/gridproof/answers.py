@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from gridproof.answering.decimals import with_decimals_rounded
 from gridproof.board import Board, as_pairs, forget
 from gridproof.errors import GridproofError, TooLargeError
 from gridproof.formats.point_cases import PointCases
@@ -32,7 +33,8 @@ def batched_answers(problem: Problem, boards: Iterable[Board]) -> list[str] | No
         return None
     given = require_several("many", solve.many(boards), solve.many)
     answers = [
-        answer if isinstance(answer, str) else _printed(answer, solve.many) for answer in given
+        answer if isinstance(answer, str) else _text_of(problem, answer, solve.many)
+        for answer in given
     ]
     if len(answers) != len(boards):
         cause = f"`many` gave {counted(len(answers), 'answer')} for {len(boards):,} cases"
@@ -61,6 +63,17 @@ def answer_text(problem: Problem, board: Board) -> str:
         require_solver(problem)
         assert rules
         answer, author = rules.answer_of(_result(rules, board)), rules.author
+    return _text_of(problem, answer, author)
+
+
+def _text_of(problem: Problem, answer: object, author: object) -> str:
+    """An answer as the judge prints it. `author` is what gave it."""
+    if problem.tolerance:
+        in_plain_lines = problem.format.answer_text(0) is None
+        try:
+            answer = with_decimals_rounded(answer, problem.tolerance, as_text=in_plain_lines)
+        except ArithmeticError as error:
+            raise made_by(author, ValueError(str(error))) from None
     if answer is not None and (spelled := problem.format.answer_text(answer)) is not None:
         return spelled
     return answer if isinstance(answer, str) else _printed(answer, author)

@@ -57,6 +57,7 @@ class Problem:
     output: str = "{answer}"
     accept: Callable[[Board, str, str], bool] | None = None
     ignore_case: bool = False
+    tolerance: float | None = None
     explain: Callable[[Board], Scene] | None = None
     witness: Callable[[Board], Cells | None] | None = None
     samples: Sequence[str | tuple[str, str]] = ()
@@ -108,6 +109,9 @@ class Problem:
             is_pair = isinstance(sample, tuple | list) and len(sample) == 2
             if not all(isinstance(text, str) for text in (sample if is_pair else [sample])):
                 raise TypeError(f"sample {number} must be a text, or two texts: (input, output)")
+        is_number = isinstance(self.tolerance, int | float)
+        if self.tolerance is not None and not (is_number and 0 < self.tolerance < 1):
+            raise ValueError("tolerance must be a number between 0 and 1, such as 1e-6")
         if self.output.count("{answer}") != 1:
             raise ValueError("output must contain {answer} once")
         try:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from gridproof.answering.decimals import is_close
 from gridproof.answers import output_line
 from gridproof.board import Board
 from gridproof.mistakes import made_by, require_result
@@ -12,6 +13,22 @@ from gridproof.problem import Problem
 def tokens(problem: Problem, text: str) -> list[str]:
     """What the judge looks at."""
     return problem.format.output_tokens(text.lower() if problem.ignore_case else text)
+
+
+def first_difference(problem: Problem, expected: list[str], got: list[str]) -> int | None:
+    """The index of the first token that differs, or that only one of the lists has."""
+    if expected == got:
+        return None
+    tolerance = problem.tolerance
+    for at, (right, said) in enumerate(zip(expected, got, strict=False)):
+        if right != said and not (tolerance and is_close(right, said, tolerance)):
+            return at
+    return None if len(expected) == len(got) else min(len(expected), len(got))
+
+
+def same_output(problem: Problem, expected: str, got: str) -> bool:
+    """Whether the judge would see no difference, before it asks `accept`."""
+    return first_difference(problem, tokens(problem, expected), tokens(problem, got)) is None
 
 
 def first_wrong(
@@ -25,7 +42,7 @@ def first_wrong(
 
     def first_in(parts: list[str]) -> int | None:
         for number, (board, answer, got) in enumerate(zip(boards, answers, parts, strict=False), 1):
-            same = tokens(problem, got) == tokens(problem, output_line(problem, number, answer))
+            same = same_output(problem, output_line(problem, number, answer), got)
             if not same and not _accepted(problem, board, number, answer, got):
                 return number - 1
         return None
@@ -42,10 +59,37 @@ def split_output(problem: Problem, answers: Sequence[str], output: str) -> list[
     """The part of the output that belongs to each case. The last gets all that is left."""
     if problem.accept is None:
         return _split_by_tokens(problem, answers, output)
-    if "{number}" not in problem.output.partition("{answer}")[0]:
-        return _split_by_lines(problem, answers, output)
+    if _is_numbered(problem):
+        return _split_at_numbers(problem, len(answers), output)
+    return _split_by_lines(problem, answers, output)
+
+
+def answers_in(problem: Problem, cases: int, output: str) -> list[str] | None:
+    """Each case's answer in a right output, if the text alone shows where each one ends."""
+    if _is_numbered(problem) or cases == 1:
+        parts = _split_at_numbers(problem, cases, output)
+    else:
+        parts = _filled_lines(output)
+    answers = [bare_answer(problem, *case) for case in enumerate(parts, 1)]
+    found = [answer for answer in answers if answer is not None]
+    return found if len(found) == len(answers) == cases else None
+
+
+def bare_answer(problem: Problem, number: int, printed: str) -> str | None:
+    """A case's output without the words of the template, or None if it lacks them."""
+    before, after = _template(problem, number)
+    pattern = f"{before.pattern}(.*){after.pattern}"
+    match = re.fullmatch(pattern, printed.strip(), before.flags | re.S)
+    return match[1].strip() if match else None
+
+
+def _is_numbered(problem: Problem) -> bool:
+    return "{number}" in problem.output.partition("{answer}")[0]
+
+
+def _split_at_numbers(problem: Problem, cases: int, output: str) -> list[str]:
     starts = [0]
-    for number in range(2, len(answers) + 1):
+    for number in range(2, cases + 1):
         found = _template(problem, number)[0].search(output, starts[-1])
         starts.append(found.start() if found else len(output))
     return [output[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)]
@@ -75,7 +119,7 @@ def _split_by_lines(problem: Problem, answers: Sequence[str], output: str) -> li
         while len(said) < len(wanted) and end < len(lines):
             said += tokens(problem, lines[end])
             end += 1
-        if said != wanted:
+        if first_difference(problem, wanted, said) is not None:
             end = at + len(_filled_lines(expected))
         parts.append("\n".join(lines[at : end if number < len(answers) else None]))
         at = end
@@ -98,13 +142,12 @@ def _template(problem: Problem, number: int) -> list[re.Pattern[str]]:
 def _accepted(problem: Problem, board: Board, number: int, answer: str, got: str) -> bool:
     if problem.accept is None:
         return False
-    before, after = _template(problem, number)
-    match = re.fullmatch(f"{before.pattern}(.*){after.pattern}", got.strip(), before.flags | re.S)
+    said = bare_answer(problem, number, got)
     # A checker that fails on the right answer is at fault, and the program must not be blamed.
     if not require_result("accept", problem.accept(board, answer, answer), problem.accept):
         cause = f"`accept` rejects the problem's own answer, {answer!r:.60}"
         raise made_by(problem.accept, ValueError(cause))
     try:
-        return match is not None and bool(problem.accept(board, answer, match.group(1).strip()))
+        return said is not None and bool(problem.accept(board, answer, said))
     except (ValueError, LookupError):
         return False  # output too malformed for the checker to parse

@@ -1,7 +1,7 @@
 """Running a failure again, alone and in a fresh interpreter, to see if it always does the same."""
 
 from gridproof.checking import runs
-from gridproof.checking.compare import tokens
+from gridproof.checking.compare import same_output
 from gridproof.checking.runs import Asking, Outcome, RunnerTraits
 from gridproof.checking.shrink import Failure
 from gridproof.checking.trials import Trial
@@ -34,8 +34,7 @@ def confirm(failure: Failure, seconds: float, runner: RunnerTraits) -> Asking[Fa
 def _differ(trial: Trial, one: Outcome, other: Outcome) -> bool:
     if runs.FINISHED not in (one.status, other.status):
         return False  # how much a failed run had printed is a matter of buffering
-    same = tokens(trial.problem, one.stdout) == tokens(trial.problem, other.stdout)
-    return not same or one.status != other.status
+    return one.status != other.status or not same_output(trial.problem, one.stdout, other.stdout)
 
 
 def _inconsistent(trial: Trial, *pair: Outcome) -> Failure | None:

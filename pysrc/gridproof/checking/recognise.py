@@ -10,12 +10,12 @@ from random import Random
 from types import CodeType
 
 from gridproof.board import Board
-from gridproof.checking.compare import split_output, tokens
+from gridproof.checking.compare import first_difference, split_output, tokens
 from gridproof.checking.runs import Asking
 from gridproof.checking.sources import batches, random_boards
 from gridproof.checking.trials import Oracle, Trial
 from gridproof.deadline import OutOfTime, deadline
-from gridproof.problem import WrongIdea
+from gridproof.problem import Problem, WrongIdea
 from gridproof.words import counted
 
 Answers = list[list[str]]
@@ -36,7 +36,9 @@ def recognise(oracle: Oracle, rng: Random, seconds: float) -> Asking[str]:
         truth = _by_case(trial, trial.expected)
         said = {idea: _answers_of(idea, trial) for idea in problem.wrong_ideas}
         for index, board in enumerate(trial.boards):
-            fooled = tuple(idea for idea in said if said[idea][index] != truth[index])
+            fooled = tuple(
+                idea for idea in said if not _agree(problem, [truth[index]], [said[idea][index]])
+            )
             if kept[fooled] < _KEPT_OF_EACH:
                 kept[fooled] += 1
                 probes.append(board)
@@ -47,7 +49,9 @@ def recognise(oracle: Oracle, rng: Random, seconds: float) -> Asking[str]:
         if suspects and (trial := oracle.trial("", boards)):
             [outcome] = yield [trial.run(seconds)]
             theirs = _by_case(trial, outcome.stdout)
-            suspects = [idea for idea in suspects if _answers_of(idea, trial) == theirs]
+            suspects = [
+                idea for idea in suspects if _agree(problem, _answers_of(idea, trial), theirs)
+            ]
     if not suspects:
         return ""
     titles = " or ".join(f"“{idea.title}”" for idea in suspects)
@@ -55,6 +59,10 @@ def recognise(oracle: Oracle, rng: Random, seconds: float) -> Asking[str]:
         f"On {counted(len(probes), 'case')}, {wrong[suspects[0]]} of them answered wrongly, "
         f"your program agrees with a known wrong idea: {titles}."
     )
+
+
+def _agree(problem: Problem, ours: Answers, theirs: Answers) -> bool:
+    return all(first_difference(problem, *pair) is None for pair in zip(ours, theirs, strict=True))
 
 
 def _by_case(trial: Trial, output: str) -> Answers:
