@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from gridproof.answers import answer_text, output_text, require_solver
 from gridproof.board import Board, forget
-from gridproof.checking.compare import first_wrong, split_output
+from gridproof.checking.compare import first_difference, first_wrong, split_output, tokens
 from gridproof.deadline import OutOfTime, deadline
 from gridproof.errors import GridproofError, InputError, ProblemFileError, TooLargeError
 from gridproof.formats.reader import read_boards
@@ -14,7 +15,14 @@ from gridproof.words import quoted
 
 _SECONDS = 5.0
 # Beside a `solve` function, the rules may well be too slow for a sample.
-_SECONDS_FOR_SECOND_OPINION = 0.5
+SECONDS_FOR_SECOND_OPINION = 0.5
+
+
+class Disagreement(NamedTuple):
+    """The index of the first case that a problem answers wrongly, and the difference in words."""
+
+    case: int
+    cause: str
 
 
 def require_right_samples(problem: Problem, skip_slow: bool = False) -> None:
@@ -39,11 +47,11 @@ def _fault(problem: Problem, text: str, output: str, skip_slow: bool) -> str:
         return f"line {error.spot.line}: {error.cause}"
     solvers = [(problem, _SECONDS)]
     if problem.solve and problem.rules:
-        solvers.append((replace(problem, solve=None), _SECONDS_FOR_SECOND_OPINION))
+        solvers.append((replace(problem, solve=None), SECONDS_FOR_SECOND_OPINION))
     for solver, seconds in solvers:
         answers = answers_in_time(solver, boards, seconds)
-        if difference := disagreement(solver, boards, answers, output):
-            return f"{difference}. Mend the problem, or the sample if it was copied wrongly"
+        if found := disagreement(solver, boards, answers, output):
+            return f"{found.cause}. Mend the problem, or the sample if it was copied wrongly"
         if len(answers) < len(boards) and solver is problem and not skip_slow:
             return f"the problem can't answer it in {seconds:g} seconds"
     return ""
@@ -65,17 +73,24 @@ def answers_in_time(problem: Problem, boards: Sequence[Board], seconds: float) -
 
 def disagreement(
     problem: Problem, boards: Sequence[Board], answers: Sequence[str], output: str
-) -> str:
-    """Where the problem's answers first differ from a right output, in words, or ""."""
+) -> Disagreement | None:
+    """Where the problem's answers first differ from a right output."""
     wrong = first_wrong(problem, boards, answers, output)
     if wrong is None:
-        return ""
+        return None
     padded = [*answers, ""][: len(boards)]
     ours, theirs = (
-        split_output(problem, padded, text)[wrong].split()
+        split_output(problem, padded, text)[wrong]
         for text in (output_text(problem, padded), output)
     )
+    at = first_difference(problem, tokens(problem, ours), tokens(problem, theirs)) or 0
+    given, stated = (_around(problem.format.output_tokens(text), at) for text in (ours, theirs))
     where = f"in case {wrong + 1:,}, " if len(boards) > 1 else ""
     who = "`solve` gives" if problem.solve else "the rules give"
-    given, stated = (quoted(" ".join(words), 60) for words in (ours, theirs))
-    return f"{where}{who} {given}, but the expected output is {stated}"
+    return Disagreement(wrong, f"{where}{who} {given}, but the expected output is {stated}")
+
+
+def _around(words: list[str], at: int) -> str:
+    """The part of a long output in which a difference can be seen."""
+    start = at - 2 if at > 6 else 0
+    return quoted(" ".join(["…"] * bool(start) + words[start : start + 40]), 80)

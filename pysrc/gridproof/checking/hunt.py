@@ -1,7 +1,7 @@
 """The hunt: small inputs first, then the judge's worst, all within a budget."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
@@ -58,11 +58,13 @@ class Hunt:
         current: list[Board] | None = None,
         runner: RunnerTraits | None = None,
         clock: Clock | None = None,
+        tests: Iterable[sources.Given] = (),
     ) -> None:
         self.report = Report(settings.seed)
         self._problem = problem
         self._settings = settings
         self._current = current
+        self._tests = tests
         self._runner = runner or RunnerTraits()
         self._clock = clock or Clock()
         self._oracle = Oracle(problem, self._clock)
@@ -142,13 +144,15 @@ class Hunt:
             self._input_notes.append(
                 "The current input is outside the judge's limits, so the check left it out."
             )
-        for kind, boards in sources.given_inputs(self._problem, self._current):
-            self._doing = f"Trying {kind}"
+        for given in chain(sources.given_inputs(self._problem, self._current), self._tests):
+            self._doing = f"Trying {given.file or given.kind}"
             yield []
-            trial = self._oracle.given_trial(kind, boards)
+            trial = self._oracle.given_trial(given)
             yield from self._try([trial])
             if not trial.is_answered:
-                self._input_notes.append(_unanswered_note(trial))
+                self._input_notes.append(_unanswered_note(trial, given.file))
+            if given.file and self.report.failure:
+                self.report.notes.insert(0, f"The program first failed on {given.file}.")
             if self._is_over():
                 return
 
@@ -285,11 +289,12 @@ class Hunt:
         return report
 
 
-def _unanswered_note(trial: Trial) -> str:
+def _unanswered_note(trial: Trial, file: str) -> str:
     which = f"the {trial.kind}" if trial.kind == sources.CURRENT else f"a {trial.kind}"
     what = f"case {len(trial.answers) + 1:,} of it" if trial.answers else "it"
     output = "The output from that case on" if trial.answers else "The output"
     return (
-        f"The program was run on {which}, but the problem's own code could not answer {what} in "
-        f"time. {output} was not judged: only a crash or a broken limit could be seen there."
+        f"The program was run on {file or which}, but the problem's own code could not answer "
+        f"{what} in time. {output} was not judged: only a crash or a broken limit could be seen "
+        "there."
     )

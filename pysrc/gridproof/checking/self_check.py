@@ -16,7 +16,9 @@ from gridproof.problem import Problem
 def rules_only(problem: Problem) -> Problem:
     """The problem with its rules as the judge."""
     if not (problem.rules and problem.solve):
-        raise GridproofError("this needs a problem with both `rules` and a `solve` function")
+        raise GridproofError(
+            "this needs a problem with both `rules` and a `solve` function, or `--tests FOLDER`"
+        )
     return replace(problem, solve=None, wrong_ideas=())
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import cycle, islice
 from random import Random
+from typing import NamedTuple
 
 from gridproof.board import Board
 from gridproof.errors import NoValidBoardError
@@ -21,7 +22,17 @@ from gridproof.problem import Problem
 
 FULL_SIZE = "full size: "
 CURRENT = "current input"
+TEST_FILE = "test file"
 Input = tuple[str, list[Board]]  # a kind, and the cases of one run
+
+
+class Given(NamedTuple):
+    """An input that the hunt did not make. It may come with its right output, and from a file."""
+
+    kind: str
+    boards: list[Board]
+    output: str | None = None
+    file: str = ""
 
 
 def cases_per_run(format: Format) -> int:
@@ -30,15 +41,16 @@ def cases_per_run(format: Format) -> int:
     return max(fewest, min(most, 60))
 
 
-def given_inputs(problem: Problem, current: list[Board] | None) -> Iterator[Input]:
+def given_inputs(problem: Problem, current: list[Board] | None) -> Iterator[Given]:
     """The samples, the user's input, and the inputs that refute known wrong ideas."""
     format = problem.format
     traps = dict.fromkeys(idea.counterexample for idea in problem.wrong_ideas)
-    inputs = [("sample", read_boards(format, sample)) for sample in problem.sample_inputs]
-    inputs += [(CURRENT, current)] if current else []
-    inputs += [("known trap", read_boards(format, trap)) for trap in traps]
+    pairs = ((sample, None) if isinstance(sample, str) else sample for sample in problem.samples)
+    inputs = [Given("sample", read_boards(format, text), output) for text, output in pairs]
+    inputs += [Given(CURRENT, current)] if current else []
+    inputs += [Given("known trap", read_boards(format, trap)) for trap in traps]
     # A program owes nothing to an input that the judge couldn't give.
-    return (found for found in inputs if format.is_legal(found[1]))
+    return (given for given in inputs if format.is_legal(given.boards))
 
 
 def batches(kind: str, format: Format, boards: Iterable[Board]) -> Iterator[Input]:

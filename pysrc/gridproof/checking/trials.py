@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from gridproof.answering.samples import disagreement
 from gridproof.answers import answer_text, output_text
 from gridproof.board import Board, forget
 from gridproof.checking.bounds import Bounds
-from gridproof.checking.compare import first_wrong
+from gridproof.checking.compare import answers_in, first_wrong
 from gridproof.checking.runs import FINISHED, PASSED, WRONG_ANSWER, Outcome, Run
+from gridproof.checking.sources import Given
 from gridproof.deadline import Clock, OutOfTime
-from gridproof.errors import TooLargeError
+from gridproof.errors import GridproofError, TooLargeError
 from gridproof.problem import Problem
 
 SMALL_BOARD = 900
@@ -78,16 +80,27 @@ class Oracle:
         self.bounds = Bounds(problem.format)
         self.left_out = False
         self.seconds_spent = 0.0
+        self._was_slow_on_given = False
         self._seconds = 2.0 if problem.solve else 0.5
 
     def allows(self, board: Board) -> bool:
         """Whether the board is worth a try, by all that is known now."""
         return self.bounds.allow(board)
 
-    def given_trial(self, kind: str, boards: list[Board]) -> Trial:
-        """A trial of all the boards, with as many answers as come in time."""
-        answers, _ = self._answers(boards, max(_GIVEN_SECONDS, 2 * self._seconds))
-        return Trial(self.problem, kind, boards, answers)
+    def given_trial(self, given: Given) -> Trial:
+        """A trial of all the boards. Answers that don't come in time are taken from its output."""
+        problem, (kind, boards, output, file) = self.problem, given
+        stated = None if output is None else answers_in(problem, len(boards), output)
+        seconds = max(_GIVEN_SECONDS, 2 * self._seconds)
+        if stated and self._was_slow_on_given:
+            seconds = self._seconds  # a folder may hold dozens of tests that are too large
+        answers, _ = self._answers(boards, seconds)
+        self._was_slow_on_given |= len(answers) < len(boards)
+        if output is not None and (found := disagreement(problem, boards, answers, output)):
+            raise GridproofError(
+                f"{file or kind}: {found.cause}. Mend the problem or the test, and check again"
+            )
+        return Trial(problem, kind, boards, answers + (stated or [])[len(answers) :])
 
     def trial(self, kind: str, boards: list[Board], patience: float = 1) -> Trial | None:
         """A trial of the boards that get an answer in time, if there are enough of them."""

@@ -18,8 +18,11 @@ from gridproof.checking.hunt import Hunt, Settings
 from gridproof.checking.report import Report
 from gridproof.checking.runs import COMPILE_ERROR, PASSED, Outcome, Run
 from gridproof.checking.self_check import rules_only, run_function
+from gridproof.checking.sources import TEST_FILE, Given
 from gridproof.cli.files import Chosen, opened_input, opened_problem
-from gridproof.cli.report_text import report_text
+from gridproof.cli.folders import FolderTest, find_tests
+from gridproof.cli.report_text import harmless, report_text
+from gridproof.cli.verify_tests import verify_folder
 from gridproof.errors import CompileError, GridproofError
 from gridproof.formats.reader import Reader
 from gridproof.problem import Problem
@@ -35,8 +38,9 @@ def check(arguments: Namespace) -> int:
 
 
 def verify(arguments: Namespace) -> int:
-    """Hunt for a board on which `solve` and the rules disagree."""
-
+    """Hunt for a board on which `solve` and the rules disagree, or run a folder of tests."""
+    if arguments.tests is not None:
+        return _verify_tests(arguments)
     settings = _settings(arguments)
 
     def hunt_in_function(problem: Problem) -> Report:
@@ -49,9 +53,31 @@ def verify(arguments: Namespace) -> int:
     return _reported(arguments, hunt_in_function)
 
 
+def _verify_tests(arguments: Namespace) -> int:
+    with _output_kept_clean(), opened_problem(arguments.problem) as (problem, _, _):
+        require_right_samples(problem, skip_slow=True)
+        report = verify_folder(problem, arguments.problem, arguments.tests, arguments.time_limit)
+    unsaved = _save(next((r.input for r in report.failures if r.input), None), arguments.save)
+    print(json.dumps(report.as_json()) if arguments.json else harmless(report.as_text()))
+    if unsaved:
+        raise unsaved
+    return 1 if report.failures else 0 if report.verdict == PASSED else 2
+
+
+def _given_tests(problem: Problem, tests: list[FolderTest], notes: list[str]) -> Iterator[Given]:
+    """Each test, read only when its turn comes."""
+    for test in tests:
+        boards, output = test.read(problem.format)
+        if problem.format.is_legal(boards):
+            yield Given(TEST_FILE, boards, output, str(test.input))
+        else:
+            notes.append(f"{test.input} was left out, because it is outside the judge's limits.")
+
+
 def _hunt_in_program(arguments: Namespace, problem: Problem, settings: Settings) -> Report:
     from gridproof.checking import languages, processes  # they need a POSIX system
 
+    tests, notes = ([], []) if arguments.tests is None else find_tests(arguments.tests)
     current = None
     if arguments.input:
         with opened_input(arguments.input) as chunks:
@@ -72,7 +98,10 @@ def _hunt_in_program(arguments: Namespace, problem: Problem, settings: Settings)
         with processes.ProcessRunner(
             command, settings.width, problem.memory_limit, forks, own_folder=bool(arguments.source)
         ) as runner:
-            return drive(Hunt(problem, settings, current), runner.run_all)
+            hunt = Hunt(problem, settings, current, tests=_given_tests(problem, tests, notes))
+            report = drive(hunt, runner.run_all)
+    report.notes += notes
+    return report
 
 
 def drive(hunt: Hunt, run_all: Callable[[list[Run]], list[Outcome]]) -> Report:
@@ -117,7 +146,7 @@ def _reported(arguments: Namespace, hunt: Callable[[Problem], Report]) -> int:
     with _output_kept_clean(), opened_problem(arguments.problem) as chosen:
         require_right_samples(chosen.problem, skip_slow=True)
         report = hunt(chosen.problem)
-        unsaved = _save(report, arguments.save)
+        unsaved = _save(report.failure.trial.text if report.failure else None, arguments.save)
         text = _worded(arguments, chosen, report)
     print(text, file=sys.stderr if report.false_start and not arguments.json else sys.stdout)
     if unsaved:
@@ -139,11 +168,11 @@ def _output_kept_clean() -> Iterator[None]:
         os.close(kept)
 
 
-def _save(report: Report, file: str | None) -> GridproofError | None:
+def _save(text: str | None, file: str | None) -> GridproofError | None:
     """Write the failing input. An error is returned, to be raised once the report is out."""
     try:
-        if report.failure and file:
-            Path(file).write_text(report.failure.trial.text, encoding="utf-8")
+        if text and file:
+            Path(file).write_text(text, encoding="utf-8")
     except OSError as error:
         return GridproofError(f"can't save {file}: {error.strerror}")
     return None

@@ -16,7 +16,6 @@ from gridproof.problem import Problem
 from gridproof.words import clipped, plural
 
 _REASON_SECONDS = 5.0
-# A program's output must not be able to steer the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -27,7 +26,7 @@ def report_text(
     parts = [report.headline]
     if report.false_start:
         parts += [clipped(report.false_start.stderr).rstrip(), *report.notes]
-        return _CONTROL.sub("\ufffd", "\n\n".join(parts))
+        return harmless("\n\n".join(parts))
     if report.failure:
         facts = report.as_json()
         trial = report.failure.trial
@@ -57,7 +56,12 @@ def report_text(
     parts += [fill(text, 98) for text in (*report.notes, report.tried)]
     if link and len(link) <= 4000:
         parts.append(f"See it drawn: {link}")
-    return _CONTROL.sub("\ufffd", "\n\n".join(parts))
+    return harmless("\n\n".join(parts))
+
+
+def harmless(text: str) -> str:
+    """The text without the characters that could steer a terminal."""
+    return _CONTROL.sub("\ufffd", text)
 
 
 def _reason(problem: Problem, board: Board, file: str) -> str:

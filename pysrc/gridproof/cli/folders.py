@@ -1,0 +1,64 @@
+"""Finding and reading a folder of tests: `.in` files, each with its `.ans` or `.out` file."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from gridproof.board import Board
+from gridproof.cli.files import opened_input
+from gridproof.errors import GridproofError
+from gridproof.formats.format import Format
+from gridproof.formats.reader import Reader
+
+_OUTPUTS = (".ans", ".out")  # an .out beside an .ans is usually what some program printed
+
+
+class FolderTest(NamedTuple):
+    """An input file, and the file of its right output if there is one."""
+
+    input: Path
+    output: Path | None
+
+    def read(self, format: Format) -> tuple[list[Board], str | None]:
+        """The cases and the output. A file that can't be read is a `GridproofError`."""
+        for path in filter(None, self):
+            if path.exists() and not path.is_file():  # reading a pipe would never end
+                raise GridproofError(f"{path} is not an ordinary file")
+        with opened_input(str(self.input)) as chunks:
+            boards = list(Reader(format, chunks).boards())
+        if self.output is None:
+            return boards, None
+        with opened_input(str(self.output)) as chunks:
+            return boards, "".join(chunks)
+
+
+def find_tests(folder: str) -> tuple[list[FolderTest], list[str]]:
+    """The tests of a folder and its subfolders, 2 before 10; and notes on outputs left over."""
+    files = {(path.with_suffix(""), path.suffix.lower()): path for path in _files_in(folder)}
+    tests, notes = [], []
+    for (stem, suffix), path in sorted(files.items(), key=lambda item: _natural(item[1])):
+        if suffix == ".in":
+            outputs = (files.get((stem, ending)) for ending in _OUTPUTS)
+            tests.append(FolderTest(path, next(filter(None, outputs), None)))
+        elif suffix in _OUTPUTS and (stem, ".in") not in files and path.name != "a.out":
+            notes.append(f"{path} was left out, because it has no .in file beside it.")
+    if not tests:
+        raise GridproofError(f"--tests: there is no .in file in {folder}")
+    return tests, notes
+
+
+def _files_in(folder: str) -> Iterator[Path]:
+    def refuse(error: OSError) -> None:
+        raise GridproofError(f"--tests: {error.filename}: {error.strerror}")
+
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(parent, name) for name in names if not name.startswith("."))
+
+
+def _natural(path: Path) -> list[list[str | int]]:
+    """A key that sorts the numbers in names by their value."""
+    pieces = (re.split("([0-9]+)", part.lower()) for part in path.parts)
+    return [[int(text) if at % 2 else text for at, text in enumerate(part)] for part in pieces]
