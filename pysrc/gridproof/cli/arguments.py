@@ -75,6 +75,14 @@ def _generate(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--list", action="store_true", help="print the kinds instead")
 
 
+def _validate(parser: argparse.ArgumentParser) -> None:
+    _problem_and_file(parser)
+    parser.epilog = (
+        "The exit status is 0 if the judge could give the input, and 1 if it breaks a limit or a "
+        "promise. It is 2 if the input can't be read."
+    )
+
+
 def _link(parser: argparse.ArgumentParser) -> None:
     _problem_and_file(parser)
     _site(parser)
@@ -88,6 +96,7 @@ def _verify(parser: argparse.ArgumentParser) -> None:
     add("--seed", metavar="N", type=int, help="repeat an earlier hunt")
     add("--json", action="store_true", help="print the result as one object")
     add("--save", metavar="FILE", help="write the failing input to this file")
+    add("--tests", metavar="FOLDER", help="run its .in files, with their .ans or .out files")
     _site(parser)
 
 
@@ -113,8 +122,9 @@ def _serve(parser: argparse.ArgumentParser) -> None:
 _COMMANDS: dict[str, tuple[str, str, Callable[[argparse.ArgumentParser], None]]] = {
     "solve": ("inputs", "print what the judge expects for an input", _solve),
     "generate": ("inputs", "print a valid input", _generate),
+    "validate": ("validate", "say whether the judge could give an input", _validate),
     "link": ("inputs", "print a link that opens an input in the page", _link),
     "check": ("check", "hunt for the smallest input on which a program fails", _check),
-    "verify": ("check", "check a problem's fast function against its rules", _verify),
+    "verify": ("check", "check a problem against its own rules, or against tests", _verify),
     "serve": ("serve", "serve the site on this machine", _serve),
 }

@@ -51,9 +51,9 @@ def opened_input(file: str | None) -> Iterator[Iterator[str]]:
         raise GridproofError(f"{file}: {error.strerror}") from None
     try:
         with stream as binary:
-            yield _named_chunks(binary, _label(file))
+            yield _named_chunks(binary, label_of(file))
     except InputError as error:
-        raise FileError(f"{_label(file)}:{error}") from None
+        raise FileError(f"{label_of(file)}:{error}") from None
 
 
 def _named_chunks(stream: BinaryIO, label: str) -> Iterator[str]:
@@ -77,8 +77,9 @@ def writing_output() -> Iterator[None]:
 def print_warnings(file: str | None, reader: Reader) -> None:
     """Show what the reader skipped or assumed."""
     for (line, column), text in reader.notes:
-        print(f"{_label(file)}:{line}:{column}: warning: {text}", file=sys.stderr)
+        print(f"{label_of(file)}:{line}:{column}: warning: {text}", file=sys.stderr)
 
 
-def _label(file: str | None) -> str:
+def label_of(file: str | None) -> str:
+    """An input's name in messages."""
     return "<stdin>" if file in (None, "-") else str(file)
