@@ -1,8 +1,10 @@
 """The moves and positions of any game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
+
+from gridproof.board import Cell
 
 
 class Split:
@@ -19,13 +21,26 @@ class Split:
 
 @dataclass(slots=True)
 class Move:
-    """A move to a position or a `Split`, with the cells that a player picks to make it."""
+    """A move to a position or a `Split`, with the cells that a player picks to make it.
+
+    In a `Duel`, the mover gains `score`, and with `again` also makes the next move.
+    """
 
     to: Any
     cells: Sequence[tuple[int, int]] = ()
     name: str = ""
+    _: KW_ONLY
+    score: float = 0
+    again: bool = False
 
 
 def parts_of(position: Any) -> tuple[Any, ...]:
     """The independent parts of a position."""
     return position.parts if isinstance(position, Split) else (position,)
+
+
+def cells_from(position: Any, move: Move) -> list[Cell]:
+    """A move's cells, from the piece's own cell if the position is one."""
+    cells = [Cell(*cell) for cell in move.cells]
+    from_piece = isinstance(position, Cell) and cells[:1] != [position]
+    return [position, *cells] if from_piece else cells
