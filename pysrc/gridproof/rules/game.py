@@ -7,6 +7,7 @@ from typing import Any
 
 from gridproof.board import Board, Cell
 from gridproof.mistakes import require_function
+from gridproof.rules.changes import cells_of_set, pieces_in
 from gridproof.rules.game_scene import game_scene
 from gridproof.rules.grundy import GameResult, winning_cells
 from gridproof.rules.grundy_referee import GrundyReferee
@@ -51,8 +52,8 @@ class Game(Rules):
         return winning_cells(result)
 
     def scene_of(self, board: Board, result: GameResult) -> Scene:
-        start = self._position_layers(board, result.start)
-        return game_scene(board, result, self.players, self.table, start)
+        draw = partial(self._position_layers, board)
+        return game_scene(board, result, self.players, self.table, draw)
 
     @property
     def opponents(self) -> tuple[str, ...]:
@@ -68,8 +69,14 @@ class Game(Rules):
         return GrundyReferee(self.run(board), partial(self._position_layers, board))
 
     def _position_layers(self, board: Board, position: Any) -> Sequence[Layer]:
-        """The rules' own drawing of a position, or else a piece on each part that is a cell."""
+        """The rules' own drawing of a position, or else a mark on each cell that it holds."""
         if self.draw:
             return self.draw(board, parts_of(position))
-        pieces = [part for part in parts_of(position) if isinstance(part, Cell)]
-        return [Marks("Piece", pieces, symbol="diamond", color="ink")] if pieces else []
+        parts = parts_of(position)
+        pieces = [cell for part in parts for cell in pieces_in(part)]
+        listed = [cell for part in parts for cell in cells_of_set(part)]
+        layers = (
+            Marks("Cells of the position", listed, symbol="square", color="yellow"),
+            Marks("Piece", pieces, symbol="diamond", color="ink"),
+        )
+        return [layer for layer in layers if layer.cells]

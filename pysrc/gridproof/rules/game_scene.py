@@ -1,13 +1,18 @@
-"""The picture of a game that has only rules: its win/lose table and its winning moves."""
+"""The reason and the picture of a game that has only rules: its table, and a best game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from gridproof.board import Board, Cell
 from gridproof.rules.grundy import GameResult
+from gridproof.rules.moves import Move, Split, cells_from
 from gridproof.rules.states import can_shade
-from gridproof.scene import Heat, Layer, Marks, Scene
+from gridproof.scene import Frames, Heat, Layer, Marks, Route, Scene
 from gridproof.words import counted
+
+Draw = Callable[[Any], Sequence[Layer]]
+_MOST_MOVES_SHOWN = 500
 
 
 def game_scene(
@@ -15,39 +20,98 @@ def game_scene(
     result: GameResult,
     players: tuple[str, str],
     position_on: Callable[[Board, Cell], Any] | None,
-    start: Sequence[Layer],
+    draw: Draw,
 ) -> Scene:
     """Who wins and why, over the table in which people find a game's pattern."""
     if position_on and can_shade(board):
-        positions = {cell: position_on(board, cell) for cell in board}
-        table = {cell: result.grundy(at) for cell, at in positions.items() if at is not None}
+        positions = {cell: at for cell in board if (at := position_on(board, cell)) is not None}
+        table = {cell: result.grundy(at) for cell, at in positions.items()}
+        where = "In the position for this cell"
     else:
-        table = {cell: value for cell, value in result.values.items() if isinstance(cell, Cell)}
-    first, second = players
-    winning = result.winning_moves
-    reason = (
-        f"The start has Grundy value 0: whatever {first} does, {second} can return to 0, and wins."
-    )
-    if winning:
-        reason = (
-            f"The start has Grundy value {result.grundy(result.start)}. {first} wins by moving to "
-            f"a position of value 0, and has {counted(len(winning), 'such move')}, "
-            f"for example {winning[0].name}."
-        )
+        values = result.values if result.has_cells() else {}
+        table = {cell: value for cell, value in values.items() if isinstance(cell, Cell)}
+        positions = {}
+        where = "With only one piece, here" if isinstance(result.start, Split) else "From here"
 
     def describe(cell: Cell) -> str:
-        if cell not in table:
-            return ""
-        return (
-            f"Grundy value {table[cell]}: the player to move {'wins' if table[cell] else 'loses'}"
-        )
+        return f"{where}, {_outlook(result, positions.get(cell, cell))}" if cell in table else ""
 
+    game = _best_game(result)
     losing = [cell for cell, value in table.items() if not value]
-    targets = {move.cells[-1] for move in winning if move.cells}
-    layers = [
-        Heat("Grundy values", table, color="teal", shown=False),
-        Marks("Losing for the mover", losing, symbol="cross", color="red"),
-        Marks("Winning first moves", sorted(targets), symbol="ring", color="green"),
-    ]
-    layers = layers[2:] if not table else layers if can_shade(board) else layers[1:]
-    return Scene(reason, [*layers, *start], describe)
+    targets = {move.cells[-1] for move in result.winning_moves if move.cells}
+    layers: list[Layer] = []
+    if table and can_shade(board):
+        layers.append(Heat("Grundy values", table, color="teal", shown=False))
+    if game:
+        layers.append(_playback(result, game, players, draw))
+    if table:
+        layers.append(Marks("Losing for the mover", losing, symbol="cross", color="red"))
+    layers.append(Marks("Winning first moves", sorted(targets), symbol="ring", color="green"))
+    return Scene(_reason(result, game, players), [*layers, *draw(result.start)], describe)
+
+
+def _best_game(result: GameResult) -> list[Move]:
+    """The winner makes a winning move each time. For the loser, one move is as good as another."""
+    game: list[Move] = []
+    position, wins = result.start, result.first_wins
+    while len(game) < _MOST_MOVES_SHOWN:
+        move = next(result.winning_moves_from(position) if wins else result.moves(position), None)
+        if move is None:
+            break
+        game.append(move)
+        position, wins = move.to, not wins
+    return game
+
+
+def _reason(result: GameResult, game: list[Move], players: tuple[str, str]) -> str:
+    first, second = players
+    if not game:
+        return f"{first} has no move at the start, so {second} wins."
+    if not result.first_wins:
+        return (
+            f"{second} wins, because {second} has an answer to every move, until {first} has no "
+            f"move left. For example, if {first} plays {game[0].name}, "
+            f"{second} plays {game[1].name}."
+        )
+    count = len(result.winning_moves)
+    opening = f"{first} wins by playing {game[0].name}, " + (
+        "the only winning first move." if count == 1 else f"one of {count:,} winning first moves."
+    )
+    if len(game) == 1:
+        return f"{opening} That leaves {second} without a move."
+    return f"{opening} Then {first} has an answer to every move, until {second} has no move left."
+
+
+def _outlook(result: GameResult, position: Any) -> str:
+    if move := next(result.winning_moves_from(position), None):
+        return f"the player whose turn it is wins, for example by playing {move.name}"
+    if next(result.moves(position), None):
+        return "the player whose turn it is loses, because every move lets the other player win"
+    return "there is no move, so the player whose turn it is loses"
+
+
+def _playback(result: GameResult, game: list[Move], players: tuple[str, str], draw: Draw) -> Layer:
+    """One piece leaves a line. Any other game would hide the table, so it waits to be asked for."""
+    positions = [result.start, *(move.to for move in game)]
+    caption = partial(_caption, result, game, players)
+    if all(isinstance(at, Cell) for at in positions):
+        return Route("A best game", positions, color="grey", caption=caption)
+
+    def frame(step: int) -> list[Layer]:
+        cells = cells_from(positions[step - 1], game[step - 1]) if step else []
+        return [*draw(positions[step]), *([Route("Last move", cells)] if cells else [])]
+
+    return Frames("A best game", len(positions), frame, caption=caption, shown=False)
+
+
+def _caption(result: GameResult, game: list[Move], players: tuple[str, str], step: int) -> str:
+    winner = players[not result.first_wins]
+    if step == 0:
+        return f"This is the start. {players[0]} moves first, and {winner} can force a win."
+    mover, other = players[1 - step % 2], players[step % 2]
+    text = f"Move {step}: {mover} plays {game[step - 1].name}."
+    if step < len(game):
+        return text if mover == winner else f"{text} No move could save {mover}."
+    if next(result.moves(game[-1].to), None):
+        return f"{text} The game goes on, but only {counted(step, 'move')} are shown."
+    return f"{text} {other} has no move left, so {mover} wins."
