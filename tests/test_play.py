@@ -130,7 +130,7 @@ class Player:
         match.act(action)
         view, layers = match.view()
         self.view = json.loads(json.dumps(view))
-        self.drawn = {layer.name: list(layer.cells) for layer in layers}
+        self.drawn = {layer.name: list(getattr(layer, "cells", ())) for layer in layers}
         return self.view["moves"]
 
 

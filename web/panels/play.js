@@ -53,20 +53,21 @@ function render() {
   byId("hint").disabled = !match || match.over;
   byId("finish").hidden = !match?.canFinish;
   byId("game-status").textContent = match?.status ?? "";
+  byId("game-score").textContent = match?.score ?? "";
   byId("game-message").textContent = match?.message ?? "";
   byId("game-warning").textContent = match?.warning ?? "";
   byId("choices").replaceChildren(
-    ...(match?.choices ?? []).map((name, at) =>
-      button(`Play ${name}`, () => playAction(["choose", at])),
+    ...(match?.choices ?? []).map((label, at) =>
+      button(label, () => playAction(["choose", at])),
     ),
   );
   byId("moves").replaceChildren(
-    ...(match?.history ?? []).map(({ player, name, blunder }) =>
+    ...(match?.history ?? []).map(({ player, name, blunder, fault }) =>
       element(
         "li",
         { className: blunder ? "blunder" : "" },
         `${player}: ${name}`,
-        blunder ? element("strong", {}, " ?? threw the win away") : "",
+        blunder ? element("strong", {}, ` ?? ${fault}`) : "",
       ),
     ),
   );

@@ -1,7 +1,7 @@
 """A game against the engine. The page keeps the moves; each call replays and checks them."""
 
 from collections.abc import Sequence
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from gridproof.board import Board, Cell
 from gridproof.errors import GridproofError
@@ -33,6 +33,40 @@ class Memory(TypedDict, total=False):
     undone: list[Stored]  # the moves that Redo brings back, in order of play
 
 
+class PlayedMove(TypedDict):
+    """A line of the list of moves. `fault` says what the move threw away, if anything."""
+
+    player: str
+    name: str
+    blunder: bool
+    fault: str
+
+
+class MatchView(TypedDict):
+    """A game in progress, as the page shows it."""
+
+    moves: list[Stored]
+    memory: Memory
+    handles: list[Cell]  # the cells from which a drag draws a move
+    history: list[PlayedMove]
+    choices: list[str]  # a button's label for each move that the picked cells make
+    status: str
+    score: str
+    message: str
+    warning: str
+    over: bool
+    canUndo: bool
+    canRedo: bool
+    canFinish: bool
+
+
+class _Turn(NamedTuple):
+    player: int
+    move: Move
+    stored: Stored
+    fault: str
+
+
 class Match:
     """The human plays `side`: 0 moves first."""
 
@@ -41,11 +75,10 @@ class Match:
     ) -> None:
         self._players = rules.opponents
         self._referee = referee
+        self._commentator = rules.commentator_for(referee)
         self._side = side
         self._position = referee.start
-        self._stored: list[Stored] = []
-        self._played: list[Move] = []
-        self._blunders: list[bool] = []
+        self._played: list[_Turn] = []
         self._undone: list[Stored] = []
         self._message = ""
         self._hint: Move | None = None
@@ -77,7 +110,7 @@ class Match:
             case ["redo"]:
                 self.redo()
             case ["restart"]:
-                self._go_back_to(self._side)
+                self._go_back_to(min(self._humans_moves(), default=len(self._played)))
 
     def pick(self, cell: Cell) -> None:
         """Add a cell to the move. Picking the last one again takes it back."""
@@ -106,73 +139,84 @@ class Match:
             self._reply()
 
     def hint(self) -> None:
-        """Show a winning move until a move is played, or say that there is none."""
+        """Show a best move until a move is played, or say that every move loses."""
         referee, position = self._referee, self._position
-        if not referee.wins(position):
+        if self._is_over():
+            return
+        if self._commentator.is_hopeless(position):
             self._message = "No move wins from here: the engine has an answer to each."
             return
         self._hint = referee.best(position, self._picked)
-        if self._hint is None or referee.wins(self._hint.to):
+        if self._hint is None or self._commentator.fault(position, self._hint):
             self._hint = referee.best(position, ())
 
     def undo(self) -> None:
         """Go back to the start of this move, or else to the player's move before it."""
         if self._picked:
             self._picked = []
-        elif len(self._played) > self._side:
-            self._go_back_to(len(self._played) - (2 if self._is_humans_turn() else 1))
+        elif own := self._humans_moves():
+            self._go_back_to(own[-1])
 
     def redo(self) -> None:
-        """Play the last undone move again, and the reply that it had."""
-        for stored in self._undone[:2]:
-            self._play(self._restored(stored))
+        """Play the last undone move again, and the replies that it had."""
+        while self._undone:
+            self._play(self._restored(self._undone[0]))
+            if self._is_humans_turn():
+                break
 
-    def view(self) -> tuple[dict[str, Any], list[Layer]]:
-        """The state of play, as `Match` in web/board/types.js, and its picture."""
-        you, engine = self._players[self._side], self._players[1 - self._side]
-        status = f"Your move, as {you}."
-        if over := self._is_over():
-            status = (
-                f"Game over: {engine}, the engine, wins."
-                if self._is_humans_turn()
-                else f"Game over: you win as {you}!"
-            )
+    def view(self) -> tuple[MatchView, list[Layer]]:
+        """The state of play, and its picture."""
         choices = self._referee.spelled(self._position, self._picked)[:MOST_CHOICES]
         history = [
-            {"player": self._players[turn % 2], "name": move.name, "blunder": blunder}
-            for turn, (move, blunder) in enumerate(zip(self._played, self._blunders, strict=True))
+            PlayedMove(
+                player=self._players[player], name=move.name, blunder=bool(fault), fault=fault
+            )
+            for player, move, _, fault in self._played
         ]
         memory = Memory(picked=_numbers(self._picked), undone=self._undone)
         if self._hint:
             memory["hint"] = self._to_store(self._hint)
-        state = {
-            "moves": self._stored,
-            "memory": memory,
-            "handles": self._next_cells() + self._picked[-1:],
-            "history": history,
-            "choices": [move.name for move in choices],
-            "status": status,
-            "message": self._message or self._hint_text(),
-            "warning": self._referee.warning(self._position),
-            "over": over,
-            "canUndo": bool(self._picked) or len(self._played) > self._side,
-            "canRedo": bool(self._undone),
-            "canFinish": bool(self._picked),
-        }
+        state = MatchView(
+            moves=[turn.stored for turn in self._played],
+            memory=memory,
+            handles=self._next_cells() + self._picked[-1:],
+            history=history,
+            choices=["Pass" if move.name == "pass" else f"Play {move.name}" for move in choices],
+            status=self._status(),
+            score=self._commentator.score(self._position),
+            message=self._message or self._hint_text(),
+            warning=self._referee.warning(self._position),
+            over=self._is_over(),
+            canUndo=bool(self._picked or self._humans_moves()),
+            canRedo=bool(self._undone),
+            canFinish=bool(self._picked),
+        )
         return state, self._layers()
+
+    def _status(self) -> str:
+        you, engine = self._players[self._side], self._players[1 - self._side]
+        if not self._is_over():
+            again = bool(self._played) and self._played[-1].player == self._side
+            return f"Your move{' again' if again else ''}, as {you}."
+        winner = self._commentator.winner(self._position, len(self._played))
+        if winner is None:
+            return "Game over: it is a draw."
+        if winner == self._side:
+            return f"Game over: you win as {you}!"
+        return f"Game over: {engine}, the engine, wins."
 
     def _hint_text(self) -> str:
         if self._hint is None:
             return ""
-        text = f"Hint: {self._hint.name} wins."
+        text = f"Hint: {self._hint.name} {self._commentator.promise(self._position)}."
         if list(self._hint.cells[: len(self._picked)]) != self._picked:
             text += " Your cells have left it. Press Undo move to begin this move again."
         return text
 
     def _layers(self) -> list[Layer]:
         layers: list[Layer] = []
-        if self._played and self._played[-1].cells:
-            layers.append(Route("Last move", self._played[-1].cells, color="grey"))
+        if self._played and self._played[-1].move.cells:
+            layers.append(Route("Last move", self._played[-1].move.cells, color="grey"))
         layers += self._referee.layers(self._position)
         layers.append(Marks("Legal", self._next_cells(), symbol="ring", color="green"))
         if self._hint and self._hint.cells:
@@ -194,8 +238,15 @@ class Match:
         referee, position = self._referee, self._position
         return not (list(referee.next_cells(position, ())) or referee.spelled(position, ()))
 
+    def _turn(self) -> int:
+        return self._commentator.turn(self._position, len(self._played))
+
     def _is_humans_turn(self) -> bool:
-        return len(self._played) % 2 == self._side
+        return self._turn() == self._side
+
+    def _humans_moves(self) -> list[int]:
+        """Where the human's moves stand among those played."""
+        return [at for at, turn in enumerate(self._played) if turn.player == self._side]
 
     def _restored(self, stored: Stored) -> Move:
         choice, cells = stored[0], _cells(stored[1:])
@@ -208,28 +259,32 @@ class Match:
     def _to_store(self, move: Move) -> Stored:
         cells = [Cell(*cell) for cell in move.cells]
         alike = self._referee.spelled(self._position, cells)
-        keys = [(other.name, repr(other.to)) for other in alike]
-        choice = keys.index((move.name, repr(move.to))) if len(keys) > 1 else 0
+        choice = 0
+        if len(alike) > 1:  # a referee may make its moves afresh each time
+            same = [at for at, other in enumerate(alike) if other is move]
+            choice = same[0] if same else list(map(_key, alike)).index(_key(move))
         return [choice, *_numbers(cells)]
 
     def _play(self, move: Move) -> None:
-        referee, stored = self._referee, self._to_store(move)
+        stored, fault = self._to_store(move), self._commentator.fault(self._position, move)
         self._undone = self._undone[1:] if self._undone[:1] == [stored] else []
-        self._stored.append(stored)
-        self._played.append(move)
-        self._blunders.append(referee.wins(self._position) and referee.wins(move.to))
+        self._played.append(_Turn(self._turn(), move, stored, fault))
         self._position, self._picked, self._hint = move.to, [], None
 
     def _reply(self) -> None:
-        if not self._is_humans_turn() and (move := self._referee.best(self._position, ())):
+        while not self._is_humans_turn() and (move := self._referee.best(self._position, ())):
             self._play(move)
 
     def _go_back_to(self, count: int) -> None:
         """Keep this many moves. Redo brings back the others."""
-        self._undone = self._stored[count:] + self._undone
-        del self._stored[count:], self._played[count:], self._blunders[count:]
-        self._position = self._played[-1].to if self._played else self._referee.start
+        self._undone = [turn.stored for turn in self._played[count:]] + self._undone
+        del self._played[count:]
+        self._position = self._played[-1].move.to if self._played else self._referee.start
         self._picked, self._hint = [], None
+
+
+def _key(move: Move) -> tuple[str, str]:
+    return move.name, repr(move.to)
 
 
 def _numbers(cells: Sequence[Cell]) -> list[int]:

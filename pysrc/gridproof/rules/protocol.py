@@ -7,6 +7,7 @@ from typing import Any
 
 from gridproof.board import Board
 from gridproof.errors import GridproofError
+from gridproof.rules.commentator import Commentator
 from gridproof.rules.referee import Referee
 from gridproof.scene import Cells, Scene
 
@@ -53,6 +54,10 @@ class Rules(ABC):
     def referee_for(self, board: Board) -> Referee:
         """What play needs."""
         raise GridproofError("This problem is not a game, so there is no opponent.")
+
+    def commentator_for(self, referee: Referee) -> Commentator:
+        """What play says about the game that this referee runs."""
+        return Commentator(referee)
 
 
 @dataclass(frozen=True, eq=False)
