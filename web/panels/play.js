@@ -4,6 +4,11 @@ import { button, byId, element } from "../dom.js";
 import { currentMatch, playAction } from "../engine.js";
 import { results, state } from "../state.js";
 
+/**
+ * @typedef {import("../board/types.js").Match} Match
+ * @typedef {Omit<Match, "history"> & {score: string, history: (Match["history"][0] & {fault: string})[]}} MatchView
+ */
+
 export function startPlay() {
   byId("side").onchange = () => newGame(Number(byId("side").value));
   // Moves that Python refused leave no game for it to restart.
@@ -37,7 +42,7 @@ export const playGestures = {
 };
 
 function render() {
-  const match = currentMatch();
+  const match = /** @type {MatchView | null} */ (currentMatch());
   const players = results.now.facts?.players ?? [];
   const { side } = state.now.game;
   const sides = players.map((name, at) =>
@@ -57,9 +62,7 @@ function render() {
   byId("game-message").textContent = match?.message ?? "";
   byId("game-warning").textContent = match?.warning ?? "";
   byId("choices").replaceChildren(
-    ...(match?.choices ?? []).map((label, at) =>
-      button(label, () => playAction(["choose", at])),
-    ),
+    ...(match?.choices ?? []).map((label, at) => button(label, () => playAction(["choose", at]))),
   );
   byId("moves").replaceChildren(
     ...(match?.history ?? []).map(({ player, name, blunder, fault }) =>
