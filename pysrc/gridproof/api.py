@@ -19,6 +19,7 @@ from gridproof.formats.records.choice import Choice
 from gridproof.formats.records.line import Line
 from gridproof.formats.shapes import CharGrid, IntGrid, Points
 from gridproof.problem import Batched, Problem, WrongIdea
+from gridproof.rules.duel import Duel
 from gridproof.rules.game import Game
 from gridproof.rules.grundy import GameResult
 from gridproof.rules.moves import Move, Split
@@ -49,7 +50,7 @@ __all__ = [  # noqa: RUF022
     "Int", "OneOf", "Place", "Real", "Rectangle", "Word",
     "Size", "random_array",
     # Its rules
-    "Game", "GameResult", "Move", "Referee", "Split",
+    "Game", "GameResult", "Move", "Referee", "Split", "Duel",
     "Search", "SearchResult", "Step",
     # Its picture
     "Areas", "Arrows", "Color", "Heat", "Labels", "Layer", "Marks", "Route", "Scene", "Frames", "Groups",
