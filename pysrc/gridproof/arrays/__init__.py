@@ -1,0 +1,1 @@
+"""Methods that work on a whole board at once, with NumPy."""

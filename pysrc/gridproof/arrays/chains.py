@@ -1,0 +1,142 @@
+"""Searching corridors and mazes, where a level has too few cells for NumPy.
+
+A chain is a run of cells with two exits each, between two junctions. NumPy walks all chains at
+once, and a search then goes from junction to junction.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+import numpy as np
+
+from gridproof.arrays.steps import StepMap
+from gridproof.board import Array
+
+FAR = 2**29
+_SMALL_MAP = 2000
+
+
+class Chains(NamedTuple):
+    """Each chain twice, once each way, ordered by tail. Tails and heads index the junctions."""
+
+    tail: Array
+    head: Array
+    direction: Array  # of the first step
+    length: Array
+
+    def only(self, kept: Array) -> "Chains":
+        """Some of the chains."""
+        return Chains(*(column[kept] for column in self))
+
+
+def has_corridors(steps: StepMap) -> bool:
+    """Whether chains can stand for these steps: they are few, and each can be taken back."""
+    offsets = set(steps.offsets)
+    is_two_way = not steps.is_restricted and offsets == {-offset for offset in offsets}
+    return is_two_way and len(offsets) == len(steps.offsets) <= 8
+
+
+class Corridors:
+    """A map's junctions: its forks and dead ends, and the `stops` where a search starts or ends."""
+
+    def __init__(self, steps: StepMap, stops: Array | Sequence[int]) -> None:
+        self.steps = steps
+        # Clearing the lowest set bit twice shows which cells have exactly two exits.
+        fewer = steps.exits & (steps.exits - np.uint8(1))
+        ends = (fewer == 0) | (fewer & (fewer - np.uint8(1)) != 0)
+        # Scattered extra ends cut long chains short, so that a walk takes few rounds.
+        ends[_scattered(len(ends) // 128) % len(ends)] = True
+        ends[stops] = True
+        self.junctions: Array = np.flatnonzero(ends & steps.is_open).astype(np.int32)
+
+    def are_long(self) -> bool:
+        """Whether the map is large, with so few chains that they save time and need little room."""
+        cells = int(np.count_nonzero(self.steps.is_open))
+        if cells < _SMALL_MAP or len(self.junctions) * 4 > cells:
+            return False
+        return self.chain_count() * 6 < len(self.steps.exits)
+
+    def chains(self, watch: Callable[[int, Array, Array], None] | None = None) -> Chains:
+        """All chains. `watch(step, chains, cells)` is told where each is after each step."""
+        exits, count = self.steps.exits[self.junctions], len(self.steps.offsets)
+        slots = np.flatnonzero(exits[:, None] & (1 << np.arange(count, dtype=np.uint8)))
+        tail, direction = (slots // count).astype(np.int32), (slots % count).astype(np.uint8)
+        del slots
+        end, length = np.empty_like(tail), np.empty_like(tail)
+        for step, (walkers, cells, stopped) in enumerate(self.walk(tail, direction), 1):
+            arrived = walkers[stopped]
+            end[arrived], length[arrived] = cells[stopped], step
+            if watch:
+                watch(step, walkers, cells)
+        number = np.empty(len(self.steps.exits), np.int32)
+        number[self.junctions] = np.arange(len(self.junctions), dtype=np.int32)
+        return Chains(tail, number[end], direction, length)
+
+    def chain_count(self) -> int:
+        """How many chains there are, when each way counts."""
+        return int(np.count_nonzero(np.unpackbits(self.steps.exits[self.junctions])))
+
+    def walk(self, tails: Array, directions: Array) -> Iterator[tuple[Array, Array, Array]]:
+        """Step all walkers until each meets a junction. Yields who walks, where, and who stops."""
+        exits = self.steps.exits.copy()
+        exits[self.junctions] = 0
+        offsets, onward = np.array(self.steps.offsets, np.intp), _onward(self.steps.offsets)
+        walkers, cells = np.arange(len(tails)), self.junctions[tails]
+        directions = directions.astype(np.intp)
+        while len(walkers):
+            cells = cells + offsets.take(directions)
+            ways = exits.take(cells)
+            yield walkers, cells, ways == 0
+            [going] = ways.nonzero()
+            walkers, cells = walkers.take(going), cells.take(going)
+            directions = onward.take(((directions << 8) + ways).take(going))
+
+    def search(self, chains: Chains, sources: Array | Sequence[int]) -> Array:
+        """Each junction's distance from the nearest source, or FAR. It is Dijkstra's algorithm."""
+        size = len(self.junctions)
+        first = np.concatenate(([0], np.bincount(chains.tail, minlength=size).cumsum())).data
+        head, length = chains.head.data, chains.length.data
+        starts = np.sort(self.junctions.searchsorted(sources))
+        distance = np.full(size, FAR, np.int32)
+        distance[starts] = 0
+        best = distance.data
+        queue = [(0, junction) for junction in starts.tolist()]
+        while queue:
+            here, junction = heappop(queue)
+            if here == best[junction]:
+                for chain in range(first[junction], first[junction + 1]):
+                    if (there := here + length[chain]) < best[near := head[chain]]:
+                        best[near] = there
+                        heappush(queue, (there, near))
+        return distance
+
+    def distances(self, sources: Array) -> Array:
+        """Each cell's distance from the nearest source, or -1. The sources must be stops."""
+        chains = self.chains()
+        at_junction = self.search(chains, sources)
+        # One way along each chain is enough, since a cell is reached from one end or the other.
+        chains = chains.only((chains.tail <= chains.head) & (at_junction[chains.tail] < FAR))
+        rising, falling = at_junction[chains.tail], at_junction[chains.head] + chains.length
+        distance = np.full(len(self.steps.exits), -1, np.int32)
+        for step, (walkers, cells, _) in enumerate(self.walk(chains.tail, chains.direction), 1):
+            distance[cells] = np.minimum(rising.take(walkers) + step, falling.take(walkers) - step)
+        distance[self.junctions] = np.where(at_junction < FAR, at_junction, -1)
+        return distance
+
+
+def _scattered(count: int) -> Array:
+    """Numbers without a pattern that a map's rows or columns could share."""
+    mixed = np.arange(count, dtype=np.uint32) * np.uint32(0x9E3779B1)
+    return (mixed ^ mixed >> 15) * np.uint32(0x85EBCA6B) >> 1
+
+
+@lru_cache(8)
+def _onward(offsets: tuple[int, ...]) -> Array:
+    """The way on from a cell with two exits, at `direction of arrival * 256 + exits`."""
+    table = np.zeros((len(offsets), 256), np.intp)
+    for came, offset in enumerate(offsets):
+        for way in range(len(offsets)):
+            table[came, 1 << offsets.index(-offset) | 1 << way] = way
+    return table.ravel()
