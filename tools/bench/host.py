@@ -16,7 +16,9 @@ from tools.python_parts import PYODIDE, downloaded_wheels
 
 _STOCK_PAGE = """<!doctype html><title>Stock Pyodide</title><script type="module">
 const worker = new Worker("worker.js", { type: "module" });
-const next = () => new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });
+const next = () => new Promise((resolve, reject) => {
+  worker.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data));
+});
 window.started = next().then(() => performance.now());
 window.run = (code, address) => { worker.postMessage({ code, address }); return next(); };
 </script>"""
@@ -27,6 +29,7 @@ const pyodide = await loadPyodide();
 await pyodide.loadPackage(here("%(micropip)s"));
 await pyodide.pyimport("micropip").install(here("%(numpy)s"));
 pyodide.runPython("import numpy");
+onunhandledrejection = ({ reason }) => postMessage({ error: String(reason) });
 onmessage = async ({ data: { code, address } }) => {
   const bytes = new Uint8Array(await (await fetch(address)).arrayBuffer());
   const started = performance.now();
