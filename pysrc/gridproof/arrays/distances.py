@@ -71,7 +71,10 @@ def distances(
     starts = np.flatnonzero(steps.flat(is_source))
     goal = steps.index(until) if until is not None and is_open[place_of(is_open, until)] else None
     del is_source, is_open
-    return Distances(steps, _search(steps, starts, goal))
+    distance = _search(steps, starts, goal)
+    if goal is not None and distance[goal] >= 0:
+        distance[distance > distance[goal]] = -1  # the search may have gone past it
+    return Distances(steps, distance)
 
 
 def _is_integer(value: object) -> bool:
@@ -84,10 +87,7 @@ def _search(steps: StepMap, sources: Array, goal: int | None) -> Array:
         return flood.distance
     if has_corridors(steps) and (corridors := Corridors(steps, sources)).are_long():
         del flood
-        distance = corridors.distances(sources)
-        if goal is not None and distance[goal] >= 0:
-            distance[distance > distance[goal]] = -1
-        return distance
+        return corridors.distances(sources)
     flood.finish()
     return flood.distance
 

@@ -7,11 +7,12 @@ from gridproof.board import Array
 
 # Below this many cells in a level, a Python loop beats NumPy's cost per call.
 WIDE = 40
-_CELLS_AT_ONCE = 4000  # the Python loop hands its cells to NumPy in batches, to keep its list short
+# After this many cells the Python loop stops, to see whether the levels have become wide.
+_CELLS_AT_ONCE = 1000
 
 
 class Flood:
-    """A search from some cells, which ends with the level that holds `goal`. O(cells)."""
+    """A search from some cells, which ends soon after it reaches `goal`. O(cells)."""
 
     def __init__(self, steps: StepMap, sources: Array, goal: int | None) -> None:
         self._steps = steps
@@ -40,21 +41,9 @@ class Flood:
         return True
 
     def _take_narrow_levels(self) -> int:
-        fresh, goal = self._fresh_at, self._goal
-        offsets, exits = self._steps.offsets_by_exits(), self._steps.exits.data
-        queue = self._front.tolist()
-        last, done, ends = queue[-1], len(queue), [len(queue)]
-        for cell in queue:
-            for offset in offsets[exits[cell]]:
-                if fresh[near := cell + offset]:
-                    fresh[near] = 0
-                    queue.append(near)
-            if cell is last:
-                last, size = queue[-1], len(queue)
-                ends.append(size)
-                if size - done > WIDE or size > _CELLS_AT_ONCE or not fresh[goal]:
-                    break
-                done = size
+        steps, queue = self._steps, self._front.tolist()
+        is_usual = len(steps.offsets) == 4 and not steps.is_restricted
+        ends = (_search_four_ways if is_usual else _search_by_exits)(steps, self._fresh_at, queue)
         cells, bounds = np.array(queue, np.intp), np.array(ends, np.intp)
         levels = np.arange(self._level + 1, self._level + len(ends), dtype=np.int32)
         self.distance[cells[ends[0] :]] = levels.repeat(bounds[1:] - bounds[:-1])
@@ -78,3 +67,45 @@ class Flood:
             distance[cells] = self._level
             fresh[cells] = False
         self._front = cells
+
+
+def _search_by_exits(steps: StepMap, fresh: bytearray, queue: list[int]) -> list[int]:
+    """Add a batch of whole levels to the queue. Gives the queue's length after each level."""
+    offsets, exits = steps.offsets_by_exits(), steps.exits.data
+    last, ends = queue[-1], [len(queue)]
+    for cell in queue:
+        for offset in offsets[exits[cell]]:
+            if fresh[near := cell + offset]:
+                fresh[near] = 0
+                queue.append(near)
+        if cell is last:
+            last = queue[-1]
+            ends.append(size := len(queue))
+            if size > _CELLS_AT_ONCE:
+                break
+    return ends
+
+
+def _search_four_ways(steps: StepMap, fresh: bytearray, queue: list[int]) -> list[int]:
+    """The same with the inner loop written out, which is what beats plain code in a corridor."""
+    first, second, third, fourth = steps.offsets
+    last, ends = queue[-1], [len(queue)]
+    for cell in queue:
+        if fresh[near := cell + first]:
+            fresh[near] = 0
+            queue.append(near)
+        if fresh[near := cell + second]:
+            fresh[near] = 0
+            queue.append(near)
+        if fresh[near := cell + third]:
+            fresh[near] = 0
+            queue.append(near)
+        if fresh[near := cell + fourth]:
+            fresh[near] = 0
+            queue.append(near)
+        if cell is last:
+            last = queue[-1]
+            ends.append(size := len(queue))
+            if size > _CELLS_AT_ONCE:
+                break
+    return ends

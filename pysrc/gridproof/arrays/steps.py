@@ -51,7 +51,9 @@ class StepMap:
 
     def cells(self, indices: Array) -> Array:
         """Places in the flat arrays as (row, column) pairs."""
-        return np.stack(np.divmod(indices - self._margin, self.width), axis=-1) + 1
+        pairs: Array = np.stack(np.divmod(indices - self._margin, self.width), axis=-1)
+        pairs += 1
+        return pairs
 
     def offsets_by_exits(self) -> "list[tuple[int, ...]] | _Offsets":
         """For each value of `exits`, the steps that it allows."""
