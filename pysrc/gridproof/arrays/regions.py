@@ -130,7 +130,8 @@ class RegionMap(Sequence[Region]):
         """An array of booleans, true on the cells of these regions."""
         is_chosen = np.zeros(len(self) + 1, np.bool_)  # the last is for the cells outside
         is_chosen[[region.index for region in regions]] = True
-        return is_chosen.take(self.grid)
+        mask: Array = is_chosen[self.grid]
+        return mask
 
     @cached_property
     def sizes(self) -> Array:
