@@ -1,5 +1,8 @@
 """The public API, which the package offers under its own name."""
 
+from gridproof.arrays.distances import distances
+from gridproof.arrays.regions import label_regions
+from gridproof.arrays.sums import RectangleSums
 from gridproof.board import DIAGONALS, DOWN, LEFT, RIGHT, SIDES, UP, Array, Board, Cell, per_board
 from gridproof.formats.arguments import Arguments
 from gridproof.formats.chance import Size, random_array
@@ -24,6 +27,7 @@ from gridproof.rules.game import Game
 from gridproof.rules.grundy import GameResult
 from gridproof.rules.moves import Move, Split
 from gridproof.rules.referee import Referee
+from gridproof.rules.regions import Regions
 from gridproof.rules.search import Search, SearchResult, Step
 from gridproof.scene import (
     Areas,
@@ -51,7 +55,9 @@ __all__ = [  # noqa: RUF022
     "Size", "random_array",
     # Its rules
     "Game", "GameResult", "Move", "Referee", "Split", "Duel",
-    "Search", "SearchResult", "Step",
+    "Search", "SearchResult", "Step", "Regions",
+    # Methods on arrays
+    "RectangleSums", "label_regions", "distances",
     # Its picture
     "Areas", "Arrows", "Color", "Heat", "Labels", "Layer", "Marks", "Route", "Scene", "Frames", "Groups",
 ]  # fmt: skip
