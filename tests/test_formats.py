@@ -64,6 +64,7 @@ WAREHOUSE = Format(
 HEIGHTS = Format(Numbers("heights", Int(0, 9), **ANY_SIDES, separator=","), cases=(1, 9), until=EOF)
 SUDOKU = Format(Line(n=Int(1, 4)), Numbers("cells", Int(1, "n^2"), rows="n*n", columns="n*n"))
 ORDER = Format(N, Row("p", "n", Int(1, "n"), permutation=True))
+TILES = Format(N, Row("tiles", "n", Int(0, 9), same_line=True), cases=(1, 9))
 TURNS = Format(Lines("turns", (1, 9), Line(side=OneOf("left", "up"), by=Int(1, 999))))
 LEETCODE = Arguments(Numbers("grid", Int(0, 1), **ANY_SIDES), Line(k=Int(1, "rows*columns")))
 ISLANDS = Arguments(Chars("grid", "01", **ANY_SIDES), Lines("cuts", (0, 9), Place(), distinct=True))
@@ -109,6 +110,7 @@ def test_a_plane_holds_its_places_and_zero_with_a_cell_to_spare():
         (HEIGHTS, "1,2\n3, 4\n\n5\n", "1,2\n3,4\n\n5\n", 0),
         (DUNGEON, "1 1 1 S", "1 1 1\nS\n\n0 0 0\n", 1),
         (TURNS, "up 100\nleft 2", "up 100\nleft 2\n", 0),
+        (TILES, "2\n2 7 8\n1\n9", "2\n2 7 8\n1 9\n", 0),
         (SUDOKU, "1 1", "1\n1\n", 0),
         (LEETCODE, "grid = [[1,0],[0,1]], k = 2", "[[1,0],[0,1]]\n2\n", 0),
         (LEETCODE, "grid =\n[[1, 0],\xa0[0,1]]\nk =\n2", "[[1,0],[0,1]]\n2\n", 0),

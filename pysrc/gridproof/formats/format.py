@@ -209,8 +209,16 @@ class Format:
 
     def write_case(self, board: Board) -> str:
         """One case, without a final line end."""
-        case = self.case_of(board)
-        return "\n".join(line for section in self.sections for line in section.write(case))
+        return "\n".join(self._lines(self.case_of(board)))
+
+    def _lines(self, case: Case) -> list[str]:
+        lines: list[str] = []
+        for section in self.sections:
+            own = section.write(case)
+            if section.same_line and lines:
+                own = [f"{lines.pop()} {own[0]}".rstrip()]
+            lines += own
+        return lines
 
     @property
     def between_cases(self) -> str:
@@ -272,7 +280,7 @@ class Format:
     def _looks_like_the_end(self, case: Case) -> bool:
         if not isinstance(self.until, str):
             return False
-        lines = (line for section in self.sections for line in section.write(case) if line.strip())
+        lines = (line for line in self._lines(case) if line.strip())
         return next(lines, "").partition("\n")[0].split() == self.until.split()
 
     def may_share_input(self, boards: Sequence[Board]) -> bool:

@@ -318,6 +318,18 @@ class Lines(Tabular, Section):
 class Row(Lines):
     """`count` values, all on one line. It takes the options of `Lines`, except `until`."""
 
+    def __init__(
+        self,
+        name: str,
+        count: LengthSpec,
+        each: Record | Field,
+        *,
+        same_line: bool = False,
+        **options: Any,
+    ) -> None:
+        super().__init__(name, count, each, **options)
+        self.same_line = same_line
+
     def _bind(self, dimensions: Dimensions) -> None:
         super()._bind(dimensions)
         if self._record.fixed_kinds is None or self._until:

@@ -30,6 +30,7 @@ class Section(ABC):
     """Some lines of a case in a judge's text."""
 
     is_blank = False
+    same_line = False  # whether it goes on in the last line of the section before it
     may_be_absent = False  # whether it can have no lines, with nothing in the input to say so
 
     @abstractmethod
