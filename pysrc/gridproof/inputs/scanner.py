@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from gridproof.errors import InputError, Spot
 from gridproof.inputs.cursor import INVISIBLE, Cursor
 from gridproof.inputs.headings import ENGLISH_OUTPUT, heading_at, is_unlike_an_answer
@@ -141,8 +143,10 @@ class Scanner(Cursor):
 
         def spot_of(index: int) -> Spot:
             text = self.text_at(start, self.offset - start).replace(separator, " ")
-            if text.isascii():
-                offset = len(text) - sum(map(len, text.split(None, index)[index:]))
+            if text.isascii():  # the quick way through a list of 200,000 points
+                is_space = np.frombuffer(f" {text} ?".encode(), np.uint8) <= ord(" ")
+                starts = np.flatnonzero(is_space[:-1] & ~is_space[1:])
+                offset = min(int(starts[min(index, len(starts) - 1)]), len(text))
             else:
                 found = next(islice(_TOKEN.finditer(text), index, None), None)
                 offset = found.start() if found else len(text)
