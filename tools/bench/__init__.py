@@ -4,7 +4,7 @@ import os
 import platform
 from pathlib import Path
 
-from tools.bench import catching, native, page, start
+from tools.bench import catching, native, page, reading, start
 from tools.environment import SetupError
 
 
@@ -12,6 +12,7 @@ def run_benchmarks(site: Path, parts: list[str]) -> None:
     """Print a Markdown table for each part, or for all of them."""
     known = {
         "native": native.report,
+        "reading": reading.report,
         "page": lambda: page.report(site),
         "start": lambda: start.report(site),
         "check": catching.report,
