@@ -44,7 +44,7 @@ _ARITHMETIC = _TOTALS | {
 def install() -> None:
     """Patch this interpreter, once."""
     vars(np).update(int32=np.intc, uint32=np.uintc)
-    vars(builtins).update(__wide_call__=_callable, __wide_value__=_widened)
+    vars(builtins).update(__wide_call__=_callable, __wide_value__=_widened, __wide_term__=_term)
     for name in _OPERATORS.values():
         plain = getattr(operator, f"__{name}__")
         vars(builtins)[f"__wide_{name}__"] = _operator(plain)
@@ -65,7 +65,7 @@ class Widening(ast.NodeTransformer):
         if name and isinstance(node.target, ast.Name):
             value = _call(f"i{name}", node, ast.Name(node.target.id, ast.Load()), node.value)
             return ast.copy_location(ast.Assign([node.target], value), node)
-        node.value = _call("value", node.value, node.value)
+        node.value = _call("term" if name in ("add", "sub") else "value", node.value, node.value)
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
@@ -74,6 +74,9 @@ class Widening(ast.NodeTransformer):
             node.args = [
                 _call("call", value, value) if _last_name(value) else value for value in node.args
             ]
+        for keyword in node.keywords:
+            if keyword.arg == "key" and _last_name(keyword.value):
+                keyword.value = _call("call", keyword.value, keyword.value)
         node.func = _call("call", node.func, node.func)
         return node
 
@@ -112,6 +115,11 @@ def _is_narrow(value: Any) -> bool:
 
 def _widened(value: Any) -> Any:
     return value.astype(_WIDER[value.dtype.char]) if _is_narrow(value) else value
+
+
+def _term(value: Any) -> Any:
+    """A NumPy boolean that is added to a plain integer would make the default type."""
+    return np.int64(value) if type(value) is np.bool_ else _widened(value)
 
 
 def _as_wide(value: Any, smaller: str = "b") -> Any:

@@ -48,6 +48,13 @@ squares = [
 ]
 assert [at for at, square in enumerate(squares) if square != BIG * BIG] == []
 
+assert max([[2, 3], [2**16, 2**16]], key=np.prod) == [2**16, 2**16]
+counts = [0]
+counts[0] += mask[0]
+counts[0] *= 2**30
+counts[0] *= 8
+assert counts == [2**33]
+
 table = zeros((2, 2), int)
 row = table[0]
 row += BIG
