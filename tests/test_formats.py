@@ -148,6 +148,7 @@ def test_pasted_text_is_written_back_as_the_judge_would(format, text, written, w
         (STARS, "1\n0 0 nan\n", (2, 5), "expected a number such as 0.25"),
         (WAREHOUSE, "###\n#@.\n###\n\n<", (2, 3), "each cell of the border must be '#'"),
         (WAREHOUSE, "###\n#@\n###\n\n<", (2, 3), "row 2 of the case is too short"),
+        (WAREHOUSE, "### #@# ###\n\n<", (1, 1), "one row or several"),
         (WAREHOUSE, "#\n\n<>x", (3, 1), "letter 3 of moves is 'x'"),
         (HEIGHTS, "1,2\n3,4,5\n6\n", (2, 1), "row 2 of case 1 has 3 numbers, but the first"),
         (HEIGHTS, "1,2\n3\n4\n", (2, 1), "row 2 of case 1 has 1 number, but the first"),

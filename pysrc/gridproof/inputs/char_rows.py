@@ -31,8 +31,7 @@ class CharRows:
         if rows == 0 or columns == 0:
             return np.zeros((rows or 0, columns or 0), np.uint8)
         if columns is None:
-            scanner.peek()
-            columns = max(1, sum(map(len, scanner.rest_of_line())))
+            columns = self._width_of_next_line()
         scanner.row_length, row = columns, 0
         if rows and (grid := self._tidy_grid(rows, columns)) is not None:
             return grid
@@ -47,6 +46,15 @@ class CharRows:
                 codes = self._untidy_row(f"row {row} of {self._case}", columns)
             cells += codes
         return np.frombuffer(cells, np.uint8).reshape(row, columns)
+
+    def _width_of_next_line(self) -> int:
+        self._scanner.peek()
+        tokens = self._scanner.rest_of_line()
+        cells = "".join(tokens)
+        if 1 < len(tokens) < len(cells) and not cells.strip(self._alphabet):
+            cause = "this line may be one row or several: put each row on a line of its own"
+            raise InputError(self._scanner.spot, cause)
+        return max(1, len(cells))
 
     def _tidy_grid(self, rows: int, columns: int) -> Array | None:
         """All the rows at once, if the next lines hold their cells and nothing else."""
