@@ -13,7 +13,7 @@ from gridproof.board import Board, Cell
 from gridproof.mistakes import made_by, require_hashable, require_several, suspecting_start
 from gridproof.rules.changes import change_in_words
 from gridproof.rules.moves import Move, Split, cells_from, parts_of
-from gridproof.rules.packed_table import table_for
+from gridproof.rules.packed_table import PackedTable, table_for
 from gridproof.rules.states import is_plain_pair
 from gridproof.rules.walk import Walk
 
@@ -30,6 +30,7 @@ class GameResult:
         self.start = start(board)
         example = next(iter(parts_of(self.start)), None)
         self._wins, self._wins_walk = table_for(board, example), Walk()
+        self._winning_lines = self._wins.lines if isinstance(self._wins, PackedTable) else {}
         self._values, self._values_walk = table_for(board, example), Walk()
         with suspecting_start(self.start, start):
             self.first_wins = self.wins(self.start)
@@ -103,8 +104,14 @@ class GameResult:
         return total
 
     def _find_a_win(self, position: Any) -> Iterator[Any]:
-        wins = self._wins.get
+        wins, lines = self._wins.get, self._winning_lines
         for after in require_several("moves", self._moves(self._board, position), self._moves):
+            if lines and type(after) is Cell:  # most moves go to a cell that is known to win
+                try:
+                    if lines[after[0]][after[1]] == 1 and after[1] >= 0:
+                        continue
+                except (LookupError, TypeError):
+                    pass
             if isinstance(after, Move):
                 after = self._target(after)
             if isinstance(after, Split):

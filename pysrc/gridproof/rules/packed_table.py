@@ -22,6 +22,8 @@ class PackedTable:
         self._kind: type | None = None  # of the packed tuples, so that cells come back as cells
         self._rows: dict[tuple[int, ...], bytearray] = {}
         self._others: dict[Any, int] = {}
+        # For pairs, the rows again by their numbers, for a loop that can't afford to call `get`.
+        self.lines: dict[int, bytearray] = {}
 
     def get(self, position: Any) -> int | None:
         """The position's value, if it has one."""
@@ -39,6 +41,8 @@ class PackedTable:
             row = self._rows.get(name := position[:-1])
             if row is None:
                 row = self._rows[name] = bytearray([_BLANK]) * self._width
+                if len(name) == 1:
+                    self.lines[name[0]] = row
             row[position[-1]] = value
         else:
             self._others[position] = value
