@@ -9,7 +9,7 @@ from gridproof.rules.changes import pieces_in
 from gridproof.rules.duel_result import DuelResult, Stage
 from gridproof.rules.duel_words import number, outcome, points, score_line
 from gridproof.rules.minimax import is_outright
-from gridproof.rules.moves import cells_from
+from gridproof.rules.moves import called, cells_from
 from gridproof.scene import Areas, Color, Frames, Layer, Marks, Route, Scene, Symbol
 
 Players = tuple[str, str]
@@ -76,7 +76,7 @@ def _reason(result: DuelResult, players: Players) -> str:
         text = f"{verdict}, however {first} plays."
         if len(result.best_game) == 1 or result.best_game[0].again:
             return text
-        move, reply = (move.name for move in result.best_game[:2])
+        move, reply = map(called, result.best_game[:2])
         return f"{text} For example, if {first} plays {move}, {second} plays {reply}."
     if result.lead == inf:
         text = f"{verdict}, however {second} plays."
@@ -92,7 +92,7 @@ def _reason(result: DuelResult, players: Players) -> str:
 
 
 def _opening(result: DuelResult, first: str) -> str:
-    name, best = result.best_game[0].name, len(result.best_moves)
+    name, best = called(result.best_game[0]), len(result.best_moves)
     if result.solver.must_pass(result.opening.position, 0):
         return f"{first} has no move at the start, and passes."
     if best > 1:
@@ -117,7 +117,7 @@ def _caption(result: DuelResult, players: Players, step: int) -> str:
     text = f"This is the start. It is {players[0]}'s turn."
     if stage.before:
         before, move = stage.before
-        action = "passes" if move.name == "pass" else f"plays {move.name}"
+        action = "passes" if move.name == "pass" else f"plays {called(move)}"
         if move.score:
             action += f" and {'gains' if move.score > 0 else 'loses'} {points(move.score)}"
         text = f"Move {step}: {players[before.player]} {action}."

@@ -6,7 +6,7 @@ from typing import Any
 
 from gridproof.board import Board, Cell
 from gridproof.rules.grundy import GameResult
-from gridproof.rules.moves import Move, Split, cells_from
+from gridproof.rules.moves import Move, Split, called, cells_from
 from gridproof.rules.states import can_shade
 from gridproof.scene import Frames, Heat, Layer, Marks, Route, Scene
 from gridproof.words import counted
@@ -70,11 +70,11 @@ def _reason(result: GameResult, game: list[Move], players: tuple[str, str]) -> s
     if not result.first_wins:
         return (
             f"{second} wins, because {second} has an answer to every move, until {first} has no "
-            f"move left. For example, if {first} plays {game[0].name}, "
-            f"{second} plays {game[1].name}."
+            f"move left. For example, if {first} plays {called(game[0])}, "
+            f"{second} plays {called(game[1])}."
         )
     count = len(result.winning_moves)
-    opening = f"{first} wins by playing {game[0].name}, " + (
+    opening = f"{first} wins by playing {called(game[0])}, " + (
         "the only winning first move." if count == 1 else f"one of {count:,} winning first moves."
     )
     if len(game) == 1:
@@ -84,7 +84,7 @@ def _reason(result: GameResult, game: list[Move], players: tuple[str, str]) -> s
 
 def _outlook(result: GameResult, position: Any) -> str:
     if move := next(result.winning_moves_from(position), None):
-        return f"the player whose turn it is wins, for example by playing {move.name}"
+        return f"the player whose turn it is wins, for example by playing {called(move)}"
     if next(result.moves(position), None):
         return "the player whose turn it is loses, because every move lets the other player win"
     return "there is no move, so the player whose turn it is loses"
@@ -109,7 +109,7 @@ def _caption(result: GameResult, game: list[Move], players: tuple[str, str], ste
     if step == 0:
         return f"This is the start. {players[0]} moves first, and {winner} can force a win."
     mover, other = players[1 - step % 2], players[step % 2]
-    text = f"Move {step}: {mover} plays {game[step - 1].name}."
+    text = f"Move {step}: {mover} plays {called(game[step - 1])}."
     if step < len(game):
         return text if mover == winner else f"{text} No move could save {mover}."
     if next(result.moves(game[-1].to), None):

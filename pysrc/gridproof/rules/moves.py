@@ -44,3 +44,8 @@ def cells_from(position: Any, move: Move) -> list[Cell]:
     cells = [Cell(*cell) for cell in move.cells]
     from_piece = isinstance(position, Cell) and cells[:1] != [position]
     return [position, *cells] if from_piece else cells
+
+
+def called(move: Move) -> str:
+    """A move's name inside a sentence. A name that starts with a word is set off by quotes."""
+    return f"“{move.name}”" if move.name[:1].isalpha() else move.name
