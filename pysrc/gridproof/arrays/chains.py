@@ -15,7 +15,7 @@ from gridproof.arrays.steps import StepMap
 from gridproof.board import Array
 
 FAR = 2**29
-_SMALL_MAP = 2000
+SMALL_MAP = 2000
 
 
 class Chains(NamedTuple):
@@ -54,7 +54,7 @@ class Corridors:
     def are_long(self) -> bool:
         """Whether the map is large, with so few chains that they save time and need little room."""
         cells = int(np.count_nonzero(self.steps.is_open))
-        if cells < _SMALL_MAP or len(self.junctions) * 4 > cells:
+        if cells < SMALL_MAP or len(self.junctions) * 4 > cells:
             return False
         return self.chain_count() * 6 < len(self.steps.exits)
 

@@ -4,10 +4,10 @@ from functools import partial
 
 import numpy as np
 
-from gridproof import Array, Arrows, Board, Cell, Color, Heat, Labels, Layer, Route, Scene
+from gridproof import SIDES, Array, Arrows, Board, Cell, Color, Heat, Labels, Layer, Route, Scene
+from gridproof.arrays.choosing import StepTest, windows
 from gridproof.problems.mvp import solver
-from gridproof.problems.mvp.flood import legal_exits, patch_distances, probe_distances
-from gridproof.problems.mvp.terrain import terrain_of
+from gridproof.problems.mvp.flood import patch_distances, probe_distances
 from gridproof.words import counted
 
 PATCHES = "AB"
@@ -17,10 +17,7 @@ SMALL_MAP = 10_000
 
 def explain(board: Board) -> Scene:
     """The scene. Maps that the answer didn't need are computed when switched on."""
-    terrain, route = terrain_of(board), solver.route(board)
-    names = {
-        divmod(at, terrain.width): name for at, name in zip(terrain.patches, "AB", strict=True)
-    }
+    route, names = solver.route(board), dict(zip(board.find_all("M"), PATCHES, strict=True))
     layers: list[Layer] = [Labels("Patch names", lambda cell: names.get(cell, ""), color="ink")]
     for patch, color in enumerate(PATCH_COLORS):
         name = f"patch {PATCHES[patch]}"
@@ -33,7 +30,7 @@ def explain(board: Board) -> Scene:
     layers.append(
         Heat(
             "Search from the probe" if route is not None else "Where the probe can go",
-            lambda: terrain.unpadded(probe_distances(board)),
+            lambda: probe_distances(board).grid,
             color="green",
             shown=route is None,
             caption=partial(_search_caption, board),
@@ -52,36 +49,36 @@ def explain(board: Board) -> Scene:
 
 
 def _patch_map(board: Board, patch: int) -> Array:
-    return terrain_of(board).unpadded(patch_distances(board)[patch])
+    return patch_distances(board)[patch]
 
 
-def _steps_along(board: Board, exits: Array) -> Array:
-    """The steps of an array of exits, as (from, to) pairs of indices."""
-    pairs = []
-    for direction, offset in enumerate(terrain_of(board).offsets):
-        starts = np.flatnonzero(exits & (1 << direction))
-        pairs.append(np.stack((starts, starts + offset), axis=1))
+def _steps_where(board: Board, test: StepTest) -> Array:
+    """The steps between walkable cells that pass a test, as (from, to) pairs of cells."""
+    walkable, pairs = ~board.mask("WM"), []
+    for direction in SIDES:
+        here, there = windows(direction)
+        passes = np.zeros_like(walkable)
+        passes[here] = walkable[here] & walkable[there] & test(here, there)
+        starts = np.argwhere(passes) + 1
+        pairs.append(np.stack((starts, starts + direction), axis=1))
     return np.concatenate(pairs)
 
 
 def _unit_steps(board: Board, patch: int) -> Array:
-    terrain, distance = terrain_of(board), patch_distances(board)[patch]
-    steps = _steps_along(board, terrain.exits * terrain.walkable)
-    here, there = steps.T
-    touch = terrain.units[here] | terrain.units[there]
-    return terrain.cells(steps[touch & (distance[there] < distance[here])])
+    units, distance = board.mask("U"), patch_distances(board)[patch]
+    return _steps_where(
+        board, lambda here, there: (units[here] | units[there]) & (distance[there] < distance[here])
+    )
 
 
 def _closed_steps(board: Board) -> Array:
     """The steps from the probe's region to a walkable cell outside it."""
-    terrain, reached = terrain_of(board), probe_distances(board) >= 0
-    steps = _steps_along(board, (terrain.exits ^ legal_exits(board)) * reached)
-    return terrain.cells(steps[~reached[steps[:, 1]]])
+    reached = probe_distances(board).grid >= 0
+    return _steps_where(board, lambda here, there: reached[here] & ~reached[there])
 
 
 def _distances_at(board: Board, cell: Cell) -> list[int]:
-    index = cell.row * terrain_of(board).width + cell.column
-    return [int(distance[index]) for distance in patch_distances(board)]
+    return [int(distance[cell.row - 1, cell.column - 1]) for distance in patch_distances(board)]
 
 
 def _changes(board: Board, here: Cell, there: Cell, only_closer: bool) -> str:
@@ -111,7 +108,7 @@ def _why_shortest(board: Board, route: Array) -> str:
 
 
 def _why_stuck(board: Board, closed: Array) -> str:
-    region = counted(int(np.count_nonzero(probe_distances(board) >= 0)), "cell")
+    region = counted(int(np.count_nonzero(probe_distances(board).grid >= 0)), "cell")
     reason = f"The probe can reach {region}, and the target is not among them. "
     if not len(closed):
         return reason + "Water, patches and the border close that region on every side."
@@ -124,7 +121,7 @@ def _why_stuck(board: Board, closed: Array) -> str:
 
 
 def _search_caption(board: Board, level: int) -> str:
-    cells = int(np.count_nonzero(probe_distances(board) == level))
+    cells = int(np.count_nonzero(probe_distances(board).grid == level))
     return f"After {counted(level, 'second')} the search reaches {counted(cells, 'new cell')}."
 
 

@@ -2,7 +2,6 @@
 
 from gridproof import Array, Board, per_board
 from gridproof.problems.mvp import chains, flood
-from gridproof.problems.mvp.terrain import terrain_of
 
 
 def seconds(board: Board) -> int | None:
@@ -15,5 +14,4 @@ def route(board: Board) -> Array | None:
     """The cells of a shortest route, from the probe to the target."""
     if seconds(board) is None:
         return None
-    indices = chains.route(board) if chains.suits(board) else flood.route(board)
-    return terrain_of(board).cells(indices)
+    return chains.route(board) if chains.suits(board) else flood.route(board)
