@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array, Board, Cell, Direction
+from gridproof.board import SIDES, Array, Board, Cell, Direction
 from gridproof.errors import TooLargeError
 from gridproof.inputs.limits import MAX_CELLS
 from gridproof.mistakes import made_by
@@ -50,8 +50,12 @@ def _counted_points(board: Board) -> Board:
 def chosen_cells(board: Board, name: str, chosen: Chosen) -> Array:
     """An array of booleans, true on the cells that the argument `name` chooses. Don't change it."""
     if isinstance(chosen, str):
-        return _holding(board, name, list(chosen))
-    if isinstance(chosen, Cell | int | np.integer):
+        return _holding(board, name, [chosen] if chosen else [])
+    if isinstance(chosen, Cell):
+        mask = np.zeros(board.grid.shape, np.bool_)
+        mask[place_of(mask, chosen)] = True
+        return mask
+    if isinstance(chosen, int | float | np.number):
         chosen = [chosen]
     if not isinstance(chosen, Iterable) or isinstance(chosen, Board):
         raise _not_cells(name, chosen)
@@ -98,11 +102,12 @@ def _holding(board: Board, name: str, values: list[Any]) -> Array:
 
 def open_cells(board: Board, of: Chosen | None, avoid: Chosen | None) -> Array:
     """The cells in `of` and not in `avoid`. In an array of booleans, `of` is the true ones."""
+    cells = ~chosen_cells(board, "avoid", "" if avoid is None else avoid)
     if of is not None:
-        cells = chosen_cells(board, "of", of)
-    else:
-        cells = board.grid if board.grid.dtype == np.bool_ else np.ones(board.grid.shape, np.bool_)
-    return cells if avoid is None else cells & ~chosen_cells(board, "avoid", avoid)
+        cells &= chosen_cells(board, "of", of)
+    elif board.grid.dtype == np.bool_:
+        cells &= board.grid
+    return cells
 
 
 def place_of(grid: Array, cell: Any) -> tuple[int, int]:
@@ -119,6 +124,8 @@ def place_of(grid: Array, cell: Any) -> tuple[int, int]:
 
 def listed_directions(directions: Iterable[Direction]) -> tuple[Direction, ...]:
     """Each direction once, without (0, 0)."""
+    if directions is SIDES:
+        return SIDES
     try:
         steps = dict.fromkeys((index(down), index(right)) for down, right in directions)
     except (TypeError, ValueError):

@@ -68,7 +68,7 @@ def distances(
     is_source = chosen_cells(board, "sources", sources)
     is_open = open_cells(board, None, avoid) | is_source
     steps = StepMap(is_open, fitting(board.grid, directions), can_step)
-    starts = np.flatnonzero(steps.flat(is_source))
+    starts = steps.flat(is_source).nonzero()[0]
     goal = steps.index(until) if until is not None and is_open[place_of(is_open, until)] else None
     del is_source, is_open
     distance = _search(steps, starts, goal)
@@ -83,7 +83,7 @@ def _is_integer(value: object) -> bool:
 
 def _search(steps: StepMap, sources: Array, goal: int | None) -> Array:
     flood = Flood(steps, sources, goal)
-    if flood.finish(patience=_NARROW_SHARE * len(steps.exits)):
+    if flood.finish(patience=_NARROW_SHARE * len(steps.is_open)):
         return flood.distance
     if has_corridors(steps) and (corridors := Corridors(steps, sources)).are_long():
         del flood

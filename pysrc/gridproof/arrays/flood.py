@@ -16,8 +16,6 @@ class Flood:
 
     def __init__(self, steps: StepMap, sources: Array, goal: int | None) -> None:
         self._steps = steps
-        self._offsets = np.array(steps.offsets, np.intp)[:, None]
-        self._bits = (1 << np.arange(len(steps.offsets), dtype=steps.exits.dtype))[:, None]
         # Python reads a bytearray faster than an array. Its last byte stands in for a missing goal.
         self._fresh_at = bytearray(steps.is_open.data)
         self._fresh_at.append(True)
@@ -53,11 +51,14 @@ class Flood:
 
     def _take_wide_levels(self) -> None:
         cells, fresh, distance = self._front, self._fresh, self.distance
+        offsets = np.array(self._steps.offsets, np.intp)[:, None]
+        exits = self._steps.exits if self._steps.is_restricted else None
+        bits = None if exits is None else 1 << np.arange(len(offsets), dtype=exits.dtype)[:, None]
         while len(cells) > WIDE // 2 and self._fresh_at[self._goal]:
-            near = (cells + self._offsets).ravel()
+            near = (cells + offsets).ravel()
             is_new = fresh.take(near)
-            if self._steps.is_restricted:
-                is_new &= (self._steps.exits.take(cells) & self._bits).astype(np.bool_).ravel()
+            if exits is not None:
+                is_new &= (exits.take(cells) & bits).astype(np.bool_).ravel()
             [tickets] = is_new.nonzero()
             near = near.take(tickets)
             # A cell reached twice keeps only the last ticket written to it.

@@ -22,17 +22,28 @@ class StepMap:
         self._margin = max(map(abs, self.offsets), default=0)
         self.is_open = self.flat(is_open)
         self.is_restricted = can_step is not None
+        self._directions = directions
+        self._exits = self._find_exits(can_step) if can_step else None
 
-        bits = np.min_scalar_type(2 ** len(directions) - 1)
-        self.exits: Array = np.zeros(len(self.is_open), bits)
-        start, end = self._margin, len(self.exits) - self._margin
-        for bit, (direction, offset) in enumerate(zip(directions, self.offsets, strict=True)):
+    @property
+    def exits(self) -> Array:
+        """For each cell, the steps that lead to an open cell and that `can_step` allows."""
+        if self._exits is None:
+            self._exits = self._find_exits(None)
+        return self._exits
+
+    def _find_exits(self, can_step: StepTest | None) -> Array:
+        bits = np.min_scalar_type(2 ** len(self.offsets) - 1)
+        exits = np.zeros(len(self.is_open), bits)
+        start, end = self._margin, len(exits) - self._margin
+        for bit, offset in enumerate(self.offsets):
             leads = self.is_open[start + offset : end + offset]
             if can_step:
-                leads = leads.copy()
-                allowed = allowed_steps(is_open, can_step, direction)
-                leads.reshape(self.rows, -1)[:, : self.columns][windows(direction)[0]] &= allowed
-            self.exits[start:end] |= leads.view(np.uint8) * bits.type(1 << bit)
+                leads, direction = leads.copy(), self._directions[bit]
+                grid = leads.reshape(self.rows, self.width)[:, : self.columns]
+                grid[windows(direction)[0]] &= allowed_steps(grid, can_step, direction)
+            exits[start:end] |= leads.view(np.uint8) * bits.type(1 << bit)
+        return exits
 
     def flat(self, grid: Array) -> Array:
         """A grid in this layout, with zeros around it."""
