@@ -4,23 +4,13 @@ After Parcels, from Google Kick Start 2019, Round A.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
-from gridproof import Board, Cell, CharGrid, Heat, Marks, Problem, Scene
-
-
-def distances(board: Board) -> NDArray[np.int64]:
-    """Each cell's Manhattan distance to the nearest office, by a sweep in each direction."""
-    far = np.where(board.mask("1"), 0, board.rows + board.columns).astype(np.int64)
-    for lines in (far, far[::-1], far.T, far.T[::-1]):
-        for at in range(1, len(lines)):
-            lines[at] = np.minimum(lines[at], lines[at - 1] + 1)
-    return far
+from gridproof import Board, Cell, CharGrid, Heat, Marks, Problem, Scene, distances
 
 
 def best_office(board: Board) -> tuple[int, Cell]:
     """The least longest distance, and where a new office gives it."""
-    far = distances(board)
+    far = distances(board, "1").grid
     rows, columns = np.mgrid[: board.rows, : board.columns]
     low, high, office = 0, int(far.max()), board.find("1")
     while low < high:
@@ -39,9 +29,10 @@ def best_office(board: Board) -> tuple[int, Cell]:
 
 def explain(board: Board) -> Scene:
     longest, office = best_office(board)
+    before = Heat("Distance before", distances(board, "1").grid)
     return Scene(
         f"With an office at {office} no cell is over {longest} from one, and no site does better.",
-        [Heat("Distance before", distances(board)), Marks("New office", [office], symbol="star")],
+        [before, Marks("New office", [office], symbol="star")],
     )
 
 
