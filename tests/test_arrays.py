@@ -20,11 +20,11 @@ from gridproof import (
     Lines,
     Numbers,
     Rectangle,
+    RectangleSums,
+    distances,
+    label_regions,
 )
 from gridproof.arrays import chains, flood
-from gridproof.arrays.distances import distances
-from gridproof.arrays.regions import label_regions
-from gridproof.arrays.sums import RectangleSums
 from gridproof.errors import TooLargeError
 from gridproof.formats.reader import read_boards
 from tools.bench.maps import MAPS

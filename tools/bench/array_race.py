@@ -12,10 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from gridproof import Board, random_array
-from gridproof.arrays.distances import distances
-from gridproof.arrays.regions import label_regions
-from gridproof.arrays.sums import RectangleSums
+from gridproof import Board, RectangleSums, distances, label_regions, random_array
 from tools.bench.maps import MAPS
 
 SIDE = 1000

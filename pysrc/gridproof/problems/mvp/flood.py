@@ -1,8 +1,8 @@
 """The method as stated: a breadth-first search from each patch, then one from the probe."""
 
-from gridproof import Array, Board, per_board
+from gridproof import Array, Board, distances, per_board
 from gridproof.arrays.choosing import Window
-from gridproof.arrays.distances import Distances, distances, route_pairs
+from gridproof.arrays.distances import Distances, route_pairs
 
 
 @per_board
