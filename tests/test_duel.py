@@ -115,7 +115,7 @@ def test_the_words_and_pictures_of_games_without_a_score():
     )
     assert captions[-1].endswith("Wide has no move left, and Tall wins.")
     drawn = {layer.name: layer for layer in scene.layers[0].frame(1)}
-    assert drawn["Tall's moves"].cells == witness == [(1, 1), (2, 1)]
+    assert (drawn["Tall's moves"].corners, witness) == ([((1, 1), (2, 1))], [(1, 1), (2, 1)])
     scene, _, witness = explained(DOMINEERING, [".#.", "...", "###", "#.."])
     assert scene.reason.startswith("Wide wins, however Tall plays. For example, if Tall plays")
     assert witness is None

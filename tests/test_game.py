@@ -85,9 +85,9 @@ def test_the_words_for_one_piece():
     scene, layers = explained(queen, ["...", "..Q"])
     assert scene.reason == (
         "Second wins, because Second has an answer to every move, until First has no move left. "
-        "For example, if First plays (1, 3), Second plays (1, 1)."
+        "For example, if First plays (1, 2), Second plays (1, 1)."
     )
-    assert layers["A best game"].cells == [(2, 3), (1, 3), (1, 1)]
+    assert layers["A best game"].cells == [(2, 3), (1, 2), (1, 1)]
     assert layers["A best game"].caption(2) == (
         "Move 2: Second plays (1, 1). First has no move left, so Second wins."
     )

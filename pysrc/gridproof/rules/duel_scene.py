@@ -46,14 +46,13 @@ def trail_layers(stage: Stage, players: Players) -> list[Layer]:
         layers.append(Route("The way so far", cells, color="grey"))
     owners = {Cell(*cell): player for player, move in history for cell in move.cells}
     for player, (symbol, color) in enumerate(_LOOKS):
-        blocks = [
-            move.cells for mover, move in history if mover == player and _is_block(move.cells)
-        ]
-        if blocks and not pieces:
-            corners = [(min(block), max(block)) for block in blocks]
-            layers.append(Areas(f"{players[player]}'s blocks", corners, color=color))
-        own = [cell for cell, owner in owners.items() if owner == player]
-        layers.append(Marks(f"{players[player]}'s moves", own, symbol=symbol, color=color))
+        name = f"{players[player]}'s moves"
+        made = [move.cells for mover, move in history if mover == player and move.cells]
+        if made and not pieces and all(map(_is_block, made)):
+            layers.append(Areas(name, [(min(block), max(block)) for block in made], color=color))
+        elif made:
+            own = [cell for cell, owner in owners.items() if owner == player]
+            layers.append(Marks(name, own, symbol=symbol, color=color))
     if pieces:
         layers.append(Marks("Piece", pieces, symbol="diamond", color="ink"))
     return layers

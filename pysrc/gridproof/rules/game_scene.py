@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from gridproof.board import Board, Cell
@@ -13,6 +14,7 @@ from gridproof.words import counted
 
 Draw = Callable[[Any], Sequence[Layer]]
 _MOST_MOVES_SHOWN = 500
+_MOST_MOVES_SEEN = 40
 
 
 def game_scene(
@@ -51,15 +53,19 @@ def game_scene(
 
 
 def _best_game(result: GameResult) -> list[Move]:
-    """The winner makes a winning move each time. For the loser, one move is as good as another."""
+    """The winner makes a winning move each time. For the loser, one move is as good as another.
+
+    The loser takes a late one, which is often a long one, so that the line hides less of the table.
+    """
     game: list[Move] = []
     position, wins = result.start, result.first_wins
     while len(game) < _MOST_MOVES_SHOWN:
-        move = next(result.winning_moves_from(position) if wins else result.moves(position), None)
-        if move is None:
+        found = result.winning_moves_from(position) if wins else result.moves(position)
+        moves = list(islice(found, 1 if wins else _MOST_MOVES_SEEN))
+        if not moves:
             break
-        game.append(move)
-        position, wins = move.to, not wins
+        game.append(moves[-1])
+        position, wins = moves[-1].to, not wins
     return game
 
 
