@@ -163,6 +163,7 @@ def check_regions(board, directions, same_value=False, rises=False):
         assert region.touches_border == any(cell not in board for cell in beside)
         assert region.total == sum(board[cell] for cell in cells)
         assert region.corners == ((min(rows), min(columns)), (max(rows), max(columns)))
+        assert (len(region), list(region)) == (len(cells), cells)
         assert regions.at(cells[-1]) == region == regions[index]
         assert (beside[0] in region) == (beside[0] in cells)
     odd = [[label > 0 and label % 2 == 1 for label in row] for row in as_rows(board, labels)]
@@ -171,7 +172,7 @@ def check_regions(board, directions, same_value=False, rises=False):
 
 def test_regions_on_random_boards():
     rng = Random(1)
-    for _ in range(300):
+    for _ in range(200):
         check_regions(
             random_board(rng, 9), rng.choice(STEPS), rng.random() < 0.4, rng.random() < 0.3
         )

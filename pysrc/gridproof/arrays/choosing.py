@@ -55,7 +55,7 @@ def chosen_cells(board: Board, name: str, chosen: Chosen) -> Array:
         mask = np.zeros(board.grid.shape, np.bool_)
         mask[place_of(mask, chosen)] = True
         return mask
-    if isinstance(chosen, int | float | np.number):
+    if isinstance(chosen, int | float | np.number) and not isinstance(chosen, bool):
         chosen = [chosen]
     if not isinstance(chosen, Iterable) or isinstance(chosen, Board):
         raise _not_cells(name, chosen)

@@ -80,6 +80,12 @@ class Region:
         own = places[start : start + self.size].tolist()
         return [Cell(at // columns + 1, at % columns + 1) for at in own]
 
+    def __len__(self) -> int:
+        return self.size
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self.cells)
+
     def __contains__(self, cell: tuple[int, int]) -> bool:
         return cell in self._map.board and self._map.at(cell) == self
 
@@ -144,8 +150,8 @@ class RegionMap(Sequence[Region]):
         hidden_sides = np.zeros(self.grid.shape, np.uint8)
         for here, there in map(windows, (DOWN, RIGHT)):
             hidden_sides[here] += self.grid[here] == self.grid[there]
-        hidden = self._count(self.grid, hidden_sides.ravel())
-        return 4 * self.sizes - 2 * hidden
+        perimeters: Array = 4 * self.sizes - 2 * self._count(self.grid, hidden_sides.ravel())
+        return perimeters
 
     def _count(self, labels: Array, weights: Array | None = None) -> Array:
         return np.bincount(labels.ravel() + 1, weights, len(self) + 1)[1:].astype(np.int64)

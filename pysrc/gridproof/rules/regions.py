@@ -54,6 +54,12 @@ class Regions(Rules):
         if not callable(given):
             return given  # type: ignore[no-any-return]
         cells = require_result(name, given(board), given)
+        if isinstance(cells, bool):
+            cause = (
+                f"`{name}` gave {cells}. It gets the board, and must answer for all cells at once, "
+                "as `board.grid > 0` does"
+            )
+            raise made_by(given, TypeError(cause))
         try:
             return chosen_cells(with_grid(board), name, cells)
         except (TypeError, ValueError, IndexError) as error:
