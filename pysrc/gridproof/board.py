@@ -26,6 +26,7 @@ _NO_GRID: Array = np.zeros((0, 0), np.uint8)
 _NO_POINTS: Array = np.zeros((0, 2), np.int64)
 # `_new(Cell, pair)` takes half the time of `Cell(row, column)`, whose constructor is Python code.
 _new = tuple.__new__
+_MOST_CELLS_KEPT = 2_000_000
 
 
 class Cell(NamedTuple):
@@ -54,9 +55,9 @@ class Board:
     """
 
     __slots__ = (
+        "_cells",
         "_contents",
         "_memo",
-        "_numbers",
         "columns",
         "extras",
         "grid",
@@ -83,7 +84,7 @@ class Board:
         self.zero = zero or _ZERO
         self._memo: dict[object, Any] = {}
         self._contents: Any = None  # see `_look_up`
-        self._numbers: Sequence[int] = ()  # see `_number_lines`
+        self._cells: list[list[Any]] | None = None  # see `_keep_cells`
 
     @classmethod
     def from_rows(cls, rows: Sequence[str] | Sequence[Sequence[int]], **extras: Any) -> Board:
@@ -162,7 +163,7 @@ class Board:
             raise TypeError(f"to keep off cells, write neighbours(cell, avoid={directions!r})")
         here, there, rows, columns = cell[0], cell[1], self.rows, self.columns
         contents = (self._contents or self._look_up()) if avoid else None
-        numbers = self._numbers or self._number_lines()
+        cells = self._cells or self._keep_cells()
         for down, right in directions:
             row, column = here + down, there + right
             if (
@@ -170,7 +171,14 @@ class Board:
                 and 0 < column <= columns
                 and not (contents and contents[row][column] in avoid)
             ):
-                yield _new(Cell, (numbers[row], numbers[column]))
+                if not cells:
+                    yield _new(Cell, (row, column))
+                    continue
+                near = cells[row][column]
+                if near is None:
+                    numbers = cells[0]
+                    near = cells[row][column] = _new(Cell, (numbers[row], numbers[column]))
+                yield near
 
     def ray(
         self, cell: Cell, direction: Direction, *, avoid: Container[Any] = ()
@@ -198,11 +206,16 @@ class Board:
             self._contents = [None, *([None, *row.tolist()] for row in self.grid)]
         return self._contents
 
-    def _number_lines(self) -> Sequence[int]:
-        """Make one object for each row's or column's number, for a million cells to share."""
-        numbers = range(max(self.rows, self.columns) + 1)
-        self._numbers = list(numbers) if self.grid.size else numbers
-        return self._numbers
+    def _keep_cells(self) -> list[list[Any]] | None:
+        """Make a table for the neighbours met so far, unless the board is vast or has no grid.
+
+        Each is then made once, and a dict knows it without comparing. Row 0 holds an object for
+        each row's or column's number, for the cells to share.
+        """
+        if 0 < self.grid.size <= _MOST_CELLS_KEPT:
+            numbers = list(range(max(self.rows, self.columns) + 1))
+            self._cells = [numbers, *([None] * (self.columns + 1) for _ in range(self.rows))]
+        return self._cells
 
 
 def per_board(function: Callable[[Board], T]) -> Callable[[Board], T]:
@@ -220,7 +233,7 @@ def per_board(function: Callable[[Board], T]) -> Callable[[Board], T]:
 def forget(board: Board) -> None:
     """Free all that was worked out for this board."""
     board._memo.clear()
-    board._contents, board._numbers = None, ()
+    board._contents = board._cells = None
 
 
 def altered(board: Board, **changes: Any) -> Board:
