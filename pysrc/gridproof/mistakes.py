@@ -4,7 +4,7 @@ import dis
 import inspect
 import traceback
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import pairwise
 from types import CodeType
@@ -49,6 +49,17 @@ def require_function(name: str, function: object, *parameters: str, optional: bo
         raise made_by(function, TypeError(f"{wanted}: {error}")) from None
     except ValueError:
         pass  # a built-in that doesn't tell its signature
+
+
+def needs_last_parameter(name: str, function: object, *parameters: str) -> bool:
+    """Whether the function can't do without the last of these. It must take all the others."""
+    *usual, last = parameters
+    for given in (usual, parameters):
+        with suppress(TypeError):
+            require_function(name, function, *given)
+            return given is parameters
+    wanted = f"`{name}` must be a function of ({', '.join(usual)})"
+    raise made_by(function, TypeError(f"{wanted}, or of ({', '.join(usual)}, {last})"))
 
 
 def require_return(name: str, function: object) -> None:
