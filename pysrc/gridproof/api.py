@@ -26,9 +26,11 @@ from gridproof.rules.duel import Duel
 from gridproof.rules.game import Game
 from gridproof.rules.grundy import GameResult
 from gridproof.rules.moves import Move, Split
+from gridproof.rules.paths import Paths
 from gridproof.rules.referee import Referee
 from gridproof.rules.regions import Regions
 from gridproof.rules.search import Search, SearchResult, Step
+from gridproof.rules.simulation import Simulation
 from gridproof.scene import (
     Areas,
     Arrows,
@@ -55,7 +57,7 @@ __all__ = [  # noqa: RUF022
     "Size", "random_array",
     # Its rules
     "Game", "GameResult", "Move", "Referee", "Split", "Duel",
-    "Search", "SearchResult", "Step", "Regions",
+    "Search", "SearchResult", "Step", "Simulation", "Paths", "Regions",
     # Methods on arrays
     "RectangleSums", "label_regions", "distances",
     # Its picture
