@@ -28,7 +28,7 @@ def require_solver(problem: Problem) -> None:
 
 def batched_answers(problem: Problem, boards: Iterable[Board]) -> list[str] | None:
     """Every answer at once, if the problem and the input allow it."""
-    solve = problem.solve
+    solve = None if problem.checker else problem.solve  # a checker needs each answer's board
     if not (isinstance(solve, Batched) and isinstance(boards, PointCases) and len(boards) > 1):
         return None
     given = require_several("many", solve.many(boards), solve.many)
@@ -59,10 +59,13 @@ def answer_text(problem: Problem, board: Board) -> str:
     author: object
     if solve:
         answer, author = solve(board), solve.one if isinstance(solve, Batched) else solve
+        if problem.checker:
+            answer = problem.checker.answer_of_function(board, answer)
     else:
         require_solver(problem)
         assert rules
-        answer, author = rules.answer_of(_result(rules, board)), rules.author
+        result, author, checker = _result(rules, board), rules.author, problem.checker
+        answer = checker.answer_of_rules(board, result) if checker else rules.answer_of(result)
     return _text_of(problem, answer, author)
 
 

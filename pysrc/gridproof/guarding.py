@@ -56,7 +56,7 @@ def guarded(problem: Problem, file: str) -> Problem:
     return replace(
         problem,
         input=problem.format.with_valid(guard("valid", problem.format.valid)),
-        accept=guard("accept", problem.accept),
+        accept=problem.checker or guard("accept", problem.accept),
         explain=guard("explain", problem.explain),
         generators={name: guard(name, make) for name, make in problem.generators.items()},
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from gridproof.answering.checker import Checker
 from gridproof.board import Board
 from gridproof.formats.chance import Generator
 from gridproof.formats.format import Format
@@ -78,6 +79,11 @@ class Problem:
         """The rules, however they were written. It is not part of the public API."""
         return None if self.rules is None else as_rules(self.rules)
 
+    @cached_property
+    def checker(self) -> Checker | None:
+        """`accept`, if it is a ready checker. It is not part of the public API."""
+        return self.accept if isinstance(self.accept, Checker) else None
+
     @property
     def has_solver(self) -> bool:
         """Whether it can answer at all. It is not part of the public API."""
@@ -101,6 +107,8 @@ class Problem:
         for name in ("solve", "explain", "witness"):
             require_function(name, getattr(self, name), "board", optional=True)
         require_function("accept", self.accept, "board", "expected", "got", optional=True)
+        if isinstance(self.accept, Checker):
+            object.__setattr__(self, "accept", self.accept.for_problem(self))
         for name, generator in self.generators.items():
             require_function(name, generator, "rng", "size")
         if isinstance(self.samples, str):

@@ -9,6 +9,8 @@ from gridproof.board import Board
 from gridproof.mistakes import made_by, require_result
 from gridproof.problem import Problem
 
+_NEARLY = 0.01
+
 
 def tokens(problem: Problem, text: str) -> list[str]:
     """What the judge looks at."""
@@ -55,13 +57,34 @@ def first_wrong(
     return None if by_tokens is None else max(wrong, by_tokens)
 
 
+def objection(problem: Problem, board: Board, number: int, answer: str, got: str) -> str:
+    """What is wrong with a case's output, if the two outputs alone would not make it plain."""
+    if problem.checker:
+        said = bare_answer(problem, number, got)
+        return problem.checker.objection(board, answer, said) if said else ""
+    ours, theirs = tokens(problem, output_line(problem, number, answer)), tokens(problem, got)
+    at = first_difference(problem, ours, theirs)
+    if problem.accept or at is None or at >= min(len(ours), len(theirs)):
+        return ""
+    right, said = ours[at], theirs[at]
+    if not is_close(right, said, _NEARLY):
+        return ""
+    if problem.tolerance:
+        allowed = f"the tolerance of {problem.tolerance:g}"
+        return f"{said:.40} differs from {right:.40} by more than {allowed}."
+    return (
+        f"{said:.40} is close to {right:.40}, but this problem compares numbers as text. "
+        "If its judge allows a small error, give the problem a `tolerance`."
+    )
+
+
 def split_output(problem: Problem, answers: Sequence[str], output: str) -> list[str]:
     """The part of the output that belongs to each case. The last gets all that is left."""
     if problem.accept is None:
         return _split_by_tokens(problem, answers, output)
     if _is_numbered(problem):
         return _split_at_numbers(problem, len(answers), output)
-    return _split_by_lines(problem, answers, output)
+    return (_split_by_tokens if problem.checker else _split_by_lines)(problem, answers, output)
 
 
 def answers_in(problem: Problem, cases: int, output: str) -> list[str] | None:
@@ -102,6 +125,9 @@ def _split_by_tokens(problem: Problem, answers: Sequence[str], output: str) -> l
     parts, at = [], 0
     for number, answer in enumerate(answers, 1):
         length = len(split(output_line(problem, number, answer)))
+        if problem.checker and number < len(answers):
+            start = at + len(problem.output.partition("{answer}")[0].split())
+            length += problem.checker.extra_tokens(answer, glue.join(pieces[start : start + 50]))
         end = at + length if number < len(answers) else len(pieces)
         parts.append(glue.join(pieces[at:end]))
         at = end

@@ -273,6 +273,7 @@ class Hunt:
             return report
         report.failure = report.failure or self._platform_failure
         if report.failure:
+            report.notes[:0] = report.failure.trial.objections(report.failure.outcome)
             report.notes += remarks(report.failure.outcome, report.verdict)
         elif reason := self._shortfall():
             report.ending = runs.INCONCLUSIVE

@@ -7,7 +7,7 @@ from gridproof.answering.samples import disagreement
 from gridproof.answers import answer_text, output_text
 from gridproof.board import Board, forget
 from gridproof.checking.bounds import Bounds
-from gridproof.checking.compare import answers_in, first_wrong
+from gridproof.checking.compare import answers_in, first_wrong, objection, split_output
 from gridproof.checking.runs import FINISHED, PASSED, WRONG_ANSWER, Outcome, Run
 from gridproof.checking.sources import Given
 from gridproof.deadline import Clock, OutOfTime
@@ -63,6 +63,16 @@ class Trial:
         if outcome.stdout == self.expected:
             return None
         return first_wrong(self.problem, self.boards, self.answers, outcome.stdout)
+
+    def objections(self, outcome: Outcome) -> list[str]:
+        """What can be said of the first wrong answer, apart from what was expected."""
+        wrong = self.wrong_case(outcome) if outcome.status == FINISHED else None
+        if wrong is None:
+            return []
+        padded = [*self.answers, ""][: len(self.boards)]
+        got = split_output(self.problem, padded, outcome.stdout)[wrong]
+        found = objection(self.problem, self.boards[wrong], wrong + 1, self.answers[wrong], got)
+        return [found] if found else []
 
     def verdict(self, outcome: Outcome) -> str:
         """What the judge would say of this run."""

@@ -109,7 +109,7 @@ def judged_output(trial: Trial, outcome: runs.Outcome, code: str, name: str) -> 
     report: dict[str, Any] = {
         "verdict": verdict,
         "headline": f"{verdict.replace('_', ' ').capitalize()} on the current input.",
-        "notes": [*remarks(outcome, verdict), *_advice(verdict, name)],
+        "notes": [*trial.objections(outcome), *remarks(outcome, verdict), *_advice(verdict, name)],
         "code": code or None,
         "got": clipped(outcome.stdout),
         "stderr": clipped(outcome.stderr),

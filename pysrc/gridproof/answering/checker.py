@@ -1,0 +1,39 @@
+"""What a ready checker provides, beyond being an `accept` function."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, Self
+
+from gridproof.board import Board
+
+if TYPE_CHECKING:
+    from gridproof.problem import Problem
+
+
+class Checker(ABC):
+    """It knows the form of an answer, so it both prints the problem's own and judges others."""
+
+    def __call__(self, board: Board, expected: str, got: str) -> bool:
+        """Whether `got` is right too."""
+        return not self.objection(board, expected, got)
+
+    @abstractmethod
+    def for_problem(self, problem: Problem) -> Self:
+        """A copy that knows the problem's rules, and how its input counts cells."""
+
+    @abstractmethod
+    def objection(self, board: Board, expected: str, got: str) -> str:
+        """Why `got` is wrong, in a sentence, or "" if it is right."""
+
+    @abstractmethod
+    def answer_of_rules(self, board: Board, result: Any) -> object:
+        """What to print for a result of the rules."""
+
+    @abstractmethod
+    def answer_of_function(self, board: Board, returned: object) -> object:
+        """What to print for what `solve` returned."""
+
+    @abstractmethod
+    def extra_tokens(self, expected: str, output: str) -> int:
+        """How many more tokens than `expected` has the answer with which this output starts."""

@@ -1,0 +1,78 @@
+"""Following a given route under the rules of a `Search`, to see what it costs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from gridproof.board import Board, Cell
+from gridproof.mistakes import needs_last_parameter
+from gridproof.rules.costs import Step, added
+from gridproof.rules.dijkstra import SearchResult
+from gridproof.rules.search import Search
+from gridproof.rules.search_scene import cell_finder
+
+T = TypeVar("T")
+
+
+class Walk(NamedTuple):
+    """How far the rules let a route go. `cost` is None unless it ends there at a goal."""
+
+    steps: int
+    last: Cell | None  # None if it could not even start
+    cost: Any = None
+
+
+def walk(
+    search: Search,
+    board: Board,
+    first: Cell | None,
+    moves: Sequence[T],
+    is_move: Callable[[T, Cell, Cell], bool],
+) -> Walk:
+    """Make the moves from `first`, or from any start. `is_move(move, here, there)` names a step.
+
+    A cell may stand for several states, such as with and without a key. So it keeps them all.
+    """
+    steps, is_goal = _given_cost(search.steps), _given_cost(search.goal or (lambda *_: False))
+
+    def following(state: Any, cost: Any) -> Iterator[tuple[Any, Any]]:
+        for step in steps(board, state, cost):
+            after, price = (step.to, step.cost) if isinstance(step, Step) else (step, 1)
+            yield after, added(cost, price) if isinstance(cost, tuple) else cost + price
+
+    start = search.start(board)
+    starts = _cheapest(
+        (one.to, one.cost) if isinstance(one, Step) else (one, 0)
+        for one in (start if isinstance(start, list) else [start])
+    )
+    near = starts | _cheapest(found for one in starts.items() for found in following(*one))
+    cell_of = cell_finder(search.cell, SearchResult(None, None, near))
+    costs = {state: cost for state, cost in starts.items() if first in (None, cell_of(state))}
+    if not costs:
+        return Walk(0, None)
+    for made, move in enumerate(moves):
+        reached = _cheapest(
+            (after, total)
+            for state, cost in costs.items()
+            if (here := cell_of(state))
+            for after, total in following(state, cost)
+            if (there := cell_of(after)) and is_move(move, here, there)
+        )
+        if not reached:
+            return Walk(made, cell_of(next(iter(costs))))
+        costs = reached
+    at_goals = [cost for state, cost in costs.items() if is_goal(board, state, cost)]
+    return Walk(len(moves), cell_of(next(iter(costs))), min(at_goals, default=None))
+
+
+def _given_cost(function: Callable[..., Any]) -> Callable[[Board, Any, Any], Any]:
+    if needs_last_parameter("", function, "board", "state", "cost"):
+        return function
+    return lambda board, state, _: function(board, state)
+
+
+def _cheapest(pairs: Iterator[tuple[Any, Any]]) -> dict[Any, Any]:
+    least: dict[Any, Any] = {}
+    for state, cost in pairs:
+        if state not in least or cost < least[state]:
+            least[state] = cost
+    return least
