@@ -1,5 +1,6 @@
 """The public API, which the package offers under its own name."""
 
+from gridproof.answering.routes import any_shortest_route
 from gridproof.arrays.distances import distances
 from gridproof.arrays.regions import label_regions
 from gridproof.arrays.sums import RectangleSums
@@ -47,7 +48,7 @@ from gridproof.scene import (
 
 __all__ = [  # noqa: RUF022
     # A problem, and one case of it
-    "Problem", "Batched", "PointCases", "WrongIdea",
+    "Problem", "Batched", "PointCases", "WrongIdea", "any_shortest_route",
     "Array", "Board", "Cell", "per_board",
     "DIAGONALS", "DOWN", "LEFT", "RIGHT", "SIDES", "UP",
     # Its input
