@@ -20,11 +20,14 @@ def random_board(kind, rng):
         return board, {cell: str(n) for cell, n in held.items()}, "12"
     if kind == "numbers":
         return Board.from_rows(rows), held, [1]
+    if kind == "large numbers":
+        large = {cell: (n - 1) * 2**62 for cell, n in held.items()}
+        return Board.from_rows([[(n - 1) * 2**62 for n in row] for row in rows]), large, [2**62]
     points = [cell for cell, n in held.items() for _ in range(n)]
     return Board.from_points(height, width, points), held, [rng.randrange(2)]
 
 
-@pytest.mark.parametrize("kind", ["characters", "numbers", "points"])
+@pytest.mark.parametrize("kind", ["characters", "numbers", "large numbers", "points"])
 def test_cells_neighbours_and_rays_follow_their_definitions(kind):
     rng = Random(1)
     for _ in range(40):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import wraps
 from types import MappingProxyType
@@ -108,15 +109,19 @@ class Board:
 
     def __getitem__(self, cell: tuple[int, int] | str) -> Any:
         """The cell's character or number, or the number of points on it. Or a named value."""
-        if isinstance(cell, str):
+        if type(cell) is Cell:  # the usual case, for which names are quicker than unpacking
+            row, column = cell.row, cell.column
+        elif isinstance(cell, str):
             if cell not in self.extras:
                 raise KeyError(f"the input has no {cell!r}. It has: {', '.join(self.extras)}")
             return self.extras[cell]
-        try:
-            row, column = cell
-        except (TypeError, ValueError):
-            raise TypeError(f"use board[cell] or board[row, column], not board[{cell!r}]") from None
-        if 0 < row <= self.rows and 0 < column <= self.columns:
+        else:
+            try:
+                row, column = cell
+            except (TypeError, ValueError):
+                cause = f"use board[cell] or board[row, column], not board[{cell!r}]"
+                raise TypeError(cause) from None
+        if row > 0 and column > 0 and row <= self.rows and column <= self.columns:
             return (self._contents or self._look_up())[row][column]
         raise IndexError(f"({row}, {column}) is off the {self.rows}×{self.columns} board")
 
@@ -159,26 +164,24 @@ class Board:
         self, cell: Cell, directions: Iterable[Direction] = SIDES, *, avoid: Container[Any] = ()
     ) -> Iterator[Cell]:
         """The cells one step away that are on the board and hold nothing in `avoid`."""
-        if isinstance(directions, str):
+        if directions is not SIDES and isinstance(directions, str):
             raise TypeError(f"to keep off cells, write neighbours(cell, avoid={directions!r})")
-        here, there, rows, columns = cell[0], cell[1], self.rows, self.columns
+        here, there = cell[0], cell[1]
+        rows, columns = self.rows, self.columns
         contents = (self._contents or self._look_up()) if avoid else None
         cells = self._cells or self._keep_cells()
         for down, right in directions:
             row, column = here + down, there + right
-            if (
-                0 < row <= rows
-                and 0 < column <= columns
-                and not (contents and contents[row][column] in avoid)
-            ):
-                if not cells:
-                    yield _new(Cell, (row, column))
-                    continue
-                near = cells[row][column]
-                if near is None:
-                    numbers = cells[0]
-                    near = cells[row][column] = _new(Cell, (numbers[row], numbers[column]))
-                yield near
+            if row < 1 or column < 1 or row > rows or column > columns:
+                continue
+            if contents is not None and contents[row][column] in avoid:
+                continue
+            if cells is None:
+                near = _new(Cell, (row, column))
+            elif (near := cells[row][column]) is None:
+                numbers = cells[0]
+                near = cells[row][column] = _new(Cell, (numbers[row], numbers[column]))
+            yield near
 
     def ray(
         self, cell: Cell, direction: Direction, *, avoid: Container[Any] = ()
@@ -202,6 +205,9 @@ class Board:
             self._contents = _count_points(self.points)
         elif self.grid.dtype == np.uint8:
             self._contents = [None, *(" " + row for row in self.to_rows())]
+        elif self.grid.dtype == np.int64 and self.grid.ndim == 2 and self.grid.max() > 256:
+            # In a list, each of these numbers would be an object of its own, five times as large.
+            self._contents = [None, *(array("q", bytes(8) + row.tobytes()) for row in self.grid)]
         else:
             self._contents = [None, *([None, *row.tolist()] for row in self.grid)]
         return self._contents

@@ -22,7 +22,7 @@ class Step:
         self.to = to
         self.cost = cost
         try:
-            if isinstance(cost, tuple) or cost >= 0:
+            if (type(cost) is not int and isinstance(cost, tuple)) or cost >= 0:
                 return
         except TypeError:
             raise TypeError(f"a cost is a number or a tuple of numbers, not {cost!r:.40}") from None

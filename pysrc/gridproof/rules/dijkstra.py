@@ -1,8 +1,11 @@
 """The loop of a `Search`. It runs for every step of every state, so it makes few calls."""
 
+import gc
 from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from heapq import heappop, heappush
+from types import GeneratorType
 from typing import Any, NamedTuple, Self
 
 from gridproof.board import Board, Cell
@@ -39,6 +42,18 @@ class SearchResult(_Found):
         return type(self)(**(vars(self) | self._asdict() | changes))
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Python's garbage collector would walk through all the states, again and again."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(thresholds[0] and max(thresholds[0], 100_000), *thresholds[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+@_collecting_seldom()
 def cheapest_route(
     board: Board,
     starts: list[Step],
@@ -72,21 +87,25 @@ def cheapest_route(
             if goal and (goal(board, state, cost) if goal_wants_cost else goal(board, state)):
                 return SearchResult(cost, _route_to_last(settled, parents), settled, board)
             given = steps(board, state, cost) if steps_wants_cost else steps(board, state)
-            for step in require_several("steps", given, steps):
-                if isinstance(step, Step):
-                    after, price = step.to, step.cost
-                else:
-                    after, price = step, 1
+            if type(given) is not GeneratorType:
+                require_several("steps", given, steps)
+            for step in given:
+                is_priced = type(step) is Step or isinstance(step, Step)
+                after = step.to if is_priced else step
                 try:
+                    # Every tuple is added up, because that is what finds a negative one.
+                    if after in settled and not breaks_ties:
+                        continue
+                    price = step.cost if is_priced else 1
                     total = _tuple_sum(cost, price) if breaks_ties else cost + price
-                    entry = waiting.get(after)  # the small dict first, which is in the cache
                 except (TypeError, ValueError):
                     require_hashable("steps", after, steps)
                     raise made_by(steps, _bad_price(cost, price)) from None
+                entry = waiting.get(after)
                 if entry is not None:
                     if total >= entry[0]:
                         continue
-                elif after in settled:
+                elif breaks_ties and after in settled:
                     continue
                 else:
                     if type(after) is tuple and type(state) is Cell:
@@ -95,8 +114,8 @@ def cheapest_route(
                     if room < 0:
                         states.require_room(states.MAX_STATES + 1)
                 waiting[after] = (total, place)
-                if total in by_cost:
-                    by_cost[total].append(after)
+                if (alike := by_cost.get(total)) is not None:
+                    alike.append(after)
                 else:
                     by_cost[total] = [after]
                     heappush(levels, total)
