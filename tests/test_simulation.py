@@ -7,10 +7,9 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
-from gridproof import DOWN, LEFT, RIGHT, UP, Board, Cell, Marks
+from gridproof import DOWN, LEFT, RIGHT, UP, Board, Cell, Marks, Simulation
 from gridproof.errors import GridproofError, TooLargeError
 from gridproof.rules import states, timeline
-from gridproof.rules.simulation import Simulation
 from tests.judged import answer, official_cases, scene
 
 BOARD = Board.from_rows([[0, 0, 0]])

@@ -150,4 +150,4 @@ def _without_route(result: SearchResult, cells: int, answers_cost: bool) -> str:
         )
     if len(result.costs) == 1:
         return "There is no route. The start is not a goal, and no step leads away from it."
-    return f"There is no route. The search tried every way on, and reached {reached} but no goal."
+    return f"There is no route. The search tried every step, and reached {reached} but no goal."
