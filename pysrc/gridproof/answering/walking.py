@@ -36,6 +36,7 @@ def walk(
 
     def following(state: Any, cost: Any) -> Iterator[tuple[Any, Any]]:
         for step in steps(board, state, cost):
+            price: Any
             after, price = (step.to, step.cost) if isinstance(step, Step) else (step, 1)
             yield after, added(cost, price) if isinstance(cost, tuple) else cost + price
 

@@ -24,6 +24,12 @@ class Dimension(NamedTuple):
     is_number: bool = False
 
 
+def has_stated_sides(format: Format) -> bool:
+    """Whether rows and columns mean something to a reader: not on a plane, or with no board."""
+    is_one_cell = all(format.dimensions.widest[side][1] == 1 for side in (ROWS, COLUMNS))
+    return format.frame.has_sides and not (is_one_cell and format.dimensions.main_grid is None)
+
+
 def dimensions(format: Format) -> list[Dimension]:
     """A format's sizes and numbers. Numbers count by their distance from zero."""
     case_of = lru_cache(1)(format.case_of)  # each board is measured in every way in turn

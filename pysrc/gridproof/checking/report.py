@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from gridproof.checking import runs
+from gridproof.checking.bounds import has_stated_sides
 from gridproof.checking.runs import Outcome
 from gridproof.checking.shrink import Failure
 from gridproof.checking.trials import Trial
@@ -116,7 +117,11 @@ def remarks(outcome: Outcome, verdict: str) -> list[str]:
 
 
 def describe_size(trial: Trial) -> str:
-    """`a board of 2×3`, or `an input of 2 cases`."""
+    """`a board of 2×3`, `an input of 2 cases`, or its length if the input states no sides."""
     if len(trial.boards) > 1:
         return f"an input of {len(trial.boards):,} cases"
-    return f"a board of {trial.boards[0].rows:,}×{trial.boards[0].columns:,}"
+    if has_stated_sides(trial.problem.format):
+        return f"a board of {trial.boards[0].rows:,}×{trial.boards[0].columns:,}"
+    lines = trial.text.count("\n")
+    size = counted(lines, "line") if lines > 1 else counted(len(trial.text) - 1, "character")
+    return f"an input of {size}"

@@ -4,13 +4,21 @@ import re
 from contextlib import nullcontext
 from textwrap import fill, indent
 
+import numpy as np
+
 from gridproof.answers import scene_of
 from gridproof.board import Board, Cell
+from gridproof.checking.compare import bare_answer, first_difference, split_output, tokens
 from gridproof.checking.report import Report
+from gridproof.checking.runs import WRONG_ANSWER
+from gridproof.checking.shrink import Failure
 from gridproof.checking.sources import FULL_SIZE
 from gridproof.deadline import OutOfTime, deadline
 from gridproof.errors import GridproofError
+from gridproof.formats.case import COLUMN_FIRST
+from gridproof.formats.format import Format
 from gridproof.formats.picture import Picture
+from gridproof.formats.views import Queries
 from gridproof.loading import blaming
 from gridproof.problem import Problem
 from gridproof.words import clipped, plural
@@ -34,13 +42,13 @@ def report_text(
         parts.append(_section("Input", facts["input"]))
         if len(facts["input"]) > 1200:
             parts.append("`--save FILE` writes the whole input.")
-        noun = Picture(problem.format, board).point_noun
-        if noun and not board.grid.size and max(board.rows, board.columns) <= 30:
-            things = plural(noun)
-            title = f"Case {facts['case']}: the {things} on each cell, by row from 1"
-            parts.append(_section(title, _drawn(board), longest=4000))
+        picture = Picture(problem.format, board)
+        if picture.point_noun and not board.grid.size and max(board.rows, board.columns) <= 30:
+            parts.append(_points_section(problem.format, board, picture, facts["case"]))
         expected = facts["expected"] + ("" if trial.is_answered else "(not known)")
         parts += [_section("Expected", expected), _section("Got", facts["got"])]
+        if has_answer and picture.queries and report.verdict == WRONG_ANSWER:
+            parts += _wrong_query(report.failure, facts["case"] - 1, picture.queries)
         if facts["stderr"]:
             parts.append(_section("Standard error", facts["stderr"], longest=3000))
         if has_answer and (problem.rules or problem.explain):
@@ -81,17 +89,39 @@ def _section(title: str, text: str, longest: int = 1200) -> str:
     return f"{title}:\n{indent(body, '  ')}"
 
 
-def _drawn(board: Board) -> str:
-    def line(label: object, cells: list[object]) -> str:
-        return "".join(f"{cell!s:>3}" for cell in (label, *cells))
+def _wrong_query(failure: Failure, case: int, queries: Queries) -> list[str]:
+    """Which of several queries got the first wrong answer, if each has a line of the output."""
+    trial, problem = failure.trial, failure.trial.problem
+    printing, lines = np.flatnonzero(queries.prints), trial.answers[case].strip().splitlines()
+    if problem.accept or not 1 < len(printing) == len(lines) or not trial.is_answered:
+        return []
+    got = split_output(problem, trial.answers, failure.outcome.stdout)[case]
+    said = tokens(problem, bare_answer(problem, case + 1, got) or "")
+    for at, line in zip(printing.tolist(), lines, strict=True):
+        right = tokens(problem, line)
+        if first_difference(problem, right, said[: len(right)]) is not None:
+            return [f"The first wrong answer is for {queries.noun} {at + 1:,}: {queries.text(at)}"]
+        del said[: len(right)]
+    return []
 
-    columns = range(1, board.columns + 1)
-    rows = [
-        line(row, [board[Cell(row, column)] or "." for column in columns])
-        for row in range(1, board.rows + 1)
-    ]
+
+def _points_section(format: Format, board: Board, picture: Picture, case: int) -> str:
+    """On a plane the board's own numbers would mean nothing, so it has the input's."""
+    title = f"Case {case}: the {plural(picture.point_noun)} on each cell, "
+    if format.frame.has_sides:
+        return _section(title + "by row from 1", _drawn(board, Cell(0, 0)), longest=4000)
+    way = "across" if format.empty_case()[COLUMN_FIRST] else "down"
+    return _section(f"{title}with the first coordinate {way}", _drawn(board, board.zero), 8000)
+
+
+def _drawn(board: Board, zero: Cell) -> str:
+    rows, columns = range(1, board.rows + 1), range(1, board.columns + 1)
+    table = [["", *(column - zero.column for column in columns)]]
+    table += [[row - zero.row, *(board[row, column] or "." for column in columns)] for row in rows]
+    width = max(3, *(1 + len(str(cell)) for line in table for cell in line))
+    lines = ["".join(f"{cell!s:>{width}}" for cell in line) for line in table]
     extras = [f"{name}: {value}" for name, value in board.extras.items() if _is_single(value)]
-    return "\n".join([line("", list(columns)), *rows, *extras])
+    return "\n".join([*lines, *extras])
 
 
 def _is_single(value: object) -> bool:
