@@ -145,8 +145,23 @@ def test_a_robot_is_drawn_and_told_by_its_parts():
         ("position", [(1, 3)]),
     ]
     assert frames.caption(2) == (
-        "Step 2. The move is W. The position is (1, 1). 3 cells are marked as “visited”."
+        "Step 2. The move is W. “position” is (1, 1). 3 cells are marked as “visited”."
     )
+
+
+@pytest.mark.parametrize(
+    ("state", "words", "marked"),
+    [
+        ((Cell(1, 2), (1, 1)), "The position is (1, 2). Part 2 of the state is (1, 1).", [(1, 2)]),
+        (((1, 2), "N"), "The position is (1, 2). Part 2 of the state is N.", [(1, 2)]),
+        (frozenset({(1, 3), (9, 9)}), "2 cells are marked.", [(1, 3)]),
+        ({"total": 10**5000}, "“total” is a number of 5,001 digits.", []),
+    ],
+)
+def test_other_states_are_drawn_and_told(state, words, marked):
+    [frames] = scene(Simulation(start=lambda _: state, step=lambda _, s: s), BOARD).layers
+    assert frames.caption(0) == f"This is the start. {words}"
+    assert [cell for layer in frames.frame(0) for cell in layer.cells] == marked
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import numpy as np
 
 from gridproof.board import Board, Cell
 from gridproof.mistakes import require_several
+from gridproof.rules.costs import amount
 from gridproof.rules.snapshots import named_parts, snapshot
 from gridproof.rules.states import can_shade, is_plain_pair
 from gridproof.rules.timeline import SimulationResult
@@ -87,7 +88,9 @@ def _parts(board: Board, state: Any) -> Iterator[tuple[str, Any]]:
     """The state's parts with their names, if they have any. A grid comes as a `Board`."""
     if grid := _as_grid(board, state):
         yield "", grid
-    elif _is_cell(state) or _is_cells(state):
+    elif _is_cell(state):
+        yield "", Cell(*state)
+    elif _is_cells(state) and not _is_record(state):
         yield "", state
     else:
         is_short = isinstance(state, tuple | list | dict) and len(state) <= _MOST_PARTS
@@ -96,8 +99,18 @@ def _parts(board: Board, state: Any) -> Iterator[tuple[str, Any]]:
             parts = [(in_words(name), part) for name, part in state.items()]
         elif not parts:
             parts = [("", part) for part in (state if is_short else [state])]
+        # Beside a `Cell`, a plain pair is more likely a direction than another cell.
+        has_cell = any(isinstance(part, Cell) for _, part in parts)
         for name, part in parts:
-            yield name.replace("_", " "), _as_grid(board, part) or part
+            shown = Cell(*part) if is_plain_pair(part) and not has_cell else part
+            yield name.replace("_", " "), _as_grid(board, part) or shown
+
+
+def _is_record(state: Any) -> bool:
+    """Whether its parts have roles of their own, as in (cell, direction)."""
+    return isinstance(state, tuple) and (
+        hasattr(state, "_fields") or len(set(map(type, state))) > 1
+    )
 
 
 def _as_grid(board: Board, state: Any) -> Board | None:
@@ -134,7 +147,7 @@ def _picture(board: Board, state: Any) -> list[Board | Layer]:
     for (name, part), color in zip(_parts(board, state), cycle(_COLORS)):
         if isinstance(part, Board):
             grids.append(part)
-        elif _is_cell(part):
+        elif isinstance(part, Cell):
             pieces.append(Marks(name or "Position", [part] * (part in board), color=color))
         elif _is_cells(part):
             has_numbers = isinstance(part, Mapping) and all(
@@ -157,12 +170,14 @@ def _summary(board: Board, state: Any, earlier: Any = None, since: str = " from 
             if at < len(before) and isinstance(before[at], Board):
                 changed = int((part.grid != before[at].grid).sum())
                 sentences.append(f"The grid differs{since} in {counted(changed, 'cell')}.")
-        elif _is_cell(part):
-            sentences.append(f"The {name or 'position'} is {in_words(part)}.")
+        elif isinstance(part, Cell):
+            sentences.append(f"{f'“{name}”' if name else 'The position'} is {part}.")
         elif _is_cells(part):
             count = f"{counted(len(part), 'cell')} {'is' if len(part) == 1 else 'are'}"
             sentences.append(f"{count} marked{f' as “{name}”' if name else ''}.")
         else:
             unnamed = "The state" if len(parts) == 1 else f"Part {at + 1} of the state"
-            sentences.append(f"{f'“{name}”' if name else unnamed} is {in_words(part)}.")
+            plain = part.tolist() if isinstance(part, np.ndarray) else part
+            told = amount(plain) if type(plain) in (int, float) else in_words(plain)
+            sentences.append(f"{f'“{name}”' if name else unnamed} is {told}.")
     return " ".join(sentences)
