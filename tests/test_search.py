@@ -2,12 +2,13 @@
 
 import pickle
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 import pytest
 
-from gridproof import SIDES, Board, Cell, Search, SearchResult, Step
+from gridproof import SIDES, Board, Cell, Search, SearchResult, Step, per_board
 from tests.judged import answer, official_cases, scene
 
 BOARD = Board.from_rows(["..."])
@@ -63,6 +64,43 @@ def test_only_a_third_parameter_without_a_default_gets_the_cost():
     assert cost_of(lambda *given: [Step(given[1] + 1, len(given))]) == 6
     assert cost_of(lambda _, n: [Step(n + 1, 2)], lambda _, n, cost: cost > 8) == 10
     assert cost_of(lambda _, n: [n + 1], lambda _, n, end=4: n == end) == 4
+
+
+def test_fleeing_from_monsters_agrees_with_playing_it_out():
+    def spread(board, cells):
+        return {near for cell in cells for near in board.neighbours(cell, avoid="#")}
+
+    def on_border(board, cell):
+        return cell.row in (1, board.rows) or cell.column in (1, board.columns)
+
+    def played_out(board):
+        mine, theirs, time = {Cell(4, 4)}, set(board.find_all("M")), 0
+        while mine and not any(on_border(board, cell) for cell in mine) and time < 49:
+            theirs |= spread(board, theirs)
+            mine, time = spread(board, mine) - theirs, time + 1
+        return time if mine and time < 49 else -1
+
+    monsters = Search(
+        start=lambda board: board.find_all("M"),
+        steps=lambda board, cell: board.neighbours(cell, avoid="#"),
+        answer=lambda result: result.costs,
+    )
+    arrivals = per_board(partial(answer, monsters))
+    flight = Search(
+        start=lambda board: Cell(4, 4),
+        steps=lambda board, cell, now: [
+            near for near in spread(board, [cell]) if now + 1 < arrivals(board).get(near, 99)
+        ],
+        goal=on_border,
+    )
+    rng, found = Random(1), set()
+    for _ in range(100):
+        rows = [rng.choices(".#M", (20, 9, 1), k=7) for _ in range(7)]
+        rows[3][3] = "A"
+        board = Board.from_rows(["".join(row) for row in rows])
+        found.add(time := answer(flight, board))
+        assert time == played_out(board)
+    assert found >= {-1, 3, 4}
 
 
 def test_a_result_is_still_a_named_triple_and_knows_its_board():

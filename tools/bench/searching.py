@@ -28,7 +28,7 @@ def run() -> None:
     # Memory comes first, before this process has any freed memory to hand down.
     memory = {name: [_megabytes(f, maps[name]) for f in (declared, plain)] for name in maps}
     for name, rows in maps.items():
-        ours, theirs = race(partial(_timed, declared, rows), partial(_timed, plain, rows), 3)
+        ours, theirs = race(partial(_timed, declared, rows), partial(_timed, plain, rows))
         row(f"{SIDE}×{SIDE}, {name}", ms(ours), ms(theirs), f"{ours / theirs:.1f}×", *memory[name])
 
 
