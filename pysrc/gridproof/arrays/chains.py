@@ -5,7 +5,7 @@ once, and a search then goes from junction to junction.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from gridproof.board import Array
 
 FAR = 2**29
 SMALL_MAP = 2000
+_WORTH_PRUNING = 0.98  # a round of pruning pays if it leaves less than this share of the chains
 
 
 class Chains(NamedTuple):
@@ -43,6 +44,7 @@ class Corridors:
 
     def __init__(self, steps: StepMap, stops: Array | Sequence[int]) -> None:
         self.steps = steps
+        self._stops = stops
         # Clearing the lowest set bit twice shows which cells have exactly two exits.
         fewer = steps.exits & (steps.exits - np.uint8(1))
         ends = (fewer == 0) | (fewer & (fewer - np.uint8(1)) != 0)
@@ -60,9 +62,9 @@ class Corridors:
 
     def chains(self, watch: Callable[[int, Array, Array], None] | None = None) -> Chains:
         """All chains. `watch(step, chains, cells)` is told where each is after each step."""
-        exits, count = self.steps.exits[self.junctions], len(self.steps.offsets)
-        slots = np.flatnonzero(exits[:, None] & (1 << np.arange(count, dtype=np.uint8)))
-        tail, direction = (slots // count).astype(np.int32), (slots % count).astype(np.uint8)
+        exits = self.steps.exits[self.junctions]
+        slots = np.flatnonzero(np.unpackbits(exits, bitorder="little").view(np.bool_))
+        tail, direction = (slots >> 3).astype(np.int32), (slots & 7).astype(np.uint8)
         del slots
         end, length = np.empty_like(tail), np.empty_like(tail)
         for step, (walkers, cells, stopped) in enumerate(self.walk(tail, direction), 1):
@@ -80,18 +82,45 @@ class Corridors:
 
     def walk(self, tails: Array, directions: Array) -> Iterator[tuple[Array, Array, Array]]:
         """Step all walkers until each meets a junction. Yields who walks, where, and who stops."""
-        exits = self.steps.exits.copy()
-        exits[self.junctions] = 0
-        offsets, onward = np.array(self.steps.offsets, np.intp), _onward(self.steps.offsets)
-        walkers, cells = np.arange(len(tails)), self.junctions[tails]
-        directions = directions.astype(np.intp)
+        turns = self._turns
+        stop = np.array(np.iinfo(turns.dtype).max, turns.dtype)
+        walkers, cells = np.arange(len(tails)), self.junctions[tails].astype(np.intp)
+        offsets = np.array(self.steps.offsets, np.intp)[directions]
         while len(walkers):
-            cells = cells + offsets.take(directions)
-            ways = exits.take(cells)
-            yield walkers, cells, ways == 0
-            [going] = ways.nonzero()
-            walkers, cells = walkers.take(going), cells.take(going)
-            directions = onward.take(((directions << 8) + ways).take(going))
+            cells = cells + offsets
+            turn = turns[cells]
+            stops = turn == stop
+            yield walkers, cells, stops.nonzero()[0]
+            going = (~stops).nonzero()
+            walkers, cells, offsets = walkers[going], cells[going], (offsets + turn)[going]
+
+    @cached_property
+    def _turns(self) -> Array:
+        """The sum of each cell's exits. Added to the step into a chain's cell, it is the step out.
+
+        A junction has the largest number of the array's type.
+        """
+        kind = np.min_scalar_type(-2 * max(self.steps.offsets) - 2)
+        turns = np.zeros(len(self.steps.is_open), kind)
+        for offset in self.steps.offsets:
+            turns += np.roll(self.steps.is_open, -offset) * kind.type(offset)
+        turns[self.junctions] = np.iinfo(kind).max
+        return turns
+
+    def without_dead_ends(self, chains: Chains) -> tuple[Array, list[Array]]:
+        """The chains that are worth a search, and those into dead ends, from the outermost in."""
+        kept, tail, head = np.arange(len(chains.tail)), chains.tail, chains.head
+        stops = self.junctions.searchsorted(self._stops)
+        cut: list[Array] = []
+        while True:
+            is_leaf = np.bincount(tail, minlength=len(self.junctions)) == 1
+            is_leaf[stops] = False
+            is_dead_end = is_leaf[head]
+            others = np.flatnonzero(~(is_dead_end | is_leaf[tail]))
+            if len(others) >= _WORTH_PRUNING * len(kept):
+                return kept, cut
+            cut.append(kept[np.flatnonzero(is_dead_end)])
+            kept, tail, head = kept[others], tail[others], head[others]
 
     def search(self, chains: Chains, sources: Array | Sequence[int]) -> Array:
         """Each junction's distance from the nearest source, or FAR. It is Dijkstra's algorithm."""
@@ -115,13 +144,17 @@ class Corridors:
     def distances(self, sources: Array) -> Array:
         """Each cell's distance from the nearest source, or -1. The sources must be stops."""
         chains = self.chains()
-        at_junction = self.search(chains, sources)
+        kept, dead_ends = self.without_dead_ends(chains)
+        at_junction = self.search(chains.only(kept), sources)
+        for tail, head, _, length in map(chains.only, reversed(dead_ends)):
+            at_junction[head] = np.minimum(at_junction[tail] + length, FAR)
         # One way along each chain is enough, since a cell is reached from one end or the other.
-        chains = chains.only((chains.tail <= chains.head) & (at_junction[chains.tail] < FAR))
+        is_needed = (chains.tail <= chains.head) & (at_junction[chains.tail] < FAR)
+        chains = chains.only(np.flatnonzero(is_needed))
         rising, falling = at_junction[chains.tail], at_junction[chains.head] + chains.length
         distance = np.full(len(self.steps.exits), -1, np.int32)
         for step, (walkers, cells, _) in enumerate(self.walk(chains.tail, chains.direction), 1):
-            distance[cells] = np.minimum(rising.take(walkers) + step, falling.take(walkers) - step)
+            distance[cells] = np.minimum(rising[walkers] + step, falling[walkers] - step)
         distance[self.junctions] = np.where(at_junction < FAR, at_junction, -1)
         return distance
 
@@ -130,13 +163,3 @@ def _scattered(count: int) -> Array:
     """Numbers without a pattern that a map's rows or columns could share."""
     mixed = np.arange(count, dtype=np.uint32) * np.uint32(0x9E3779B1)
     return (mixed ^ mixed >> 15) * np.uint32(0x85EBCA6B) >> 1
-
-
-@lru_cache(8)
-def _onward(offsets: tuple[int, ...]) -> Array:
-    """The way on from a cell with two exits, at `direction of arrival * 256 + exits`."""
-    table = np.zeros((len(offsets), 256), np.intp)
-    for came, offset in enumerate(offsets):
-        for way in range(len(offsets)):
-            table[came, 1 << offsets.index(-offset) | 1 << way] = way
-    return table.ravel()

@@ -1,12 +1,14 @@
 """Breadth-first search: NumPy takes the wide levels, and a Python loop the narrow ones."""
 
+from struct import pack
+
 import numpy as np
 
 from gridproof.arrays.steps import StepMap
 from gridproof.board import Array
 
 # Below this many cells in a level, a Python loop beats NumPy's cost per call.
-WIDE = 40
+WIDE = 60
 # After this many cells the Python loop stops, to see whether the levels have become wide.
 _CELLS_AT_ONCE = 1000
 
@@ -42,7 +44,7 @@ class Flood:
         steps, queue = self._steps, self._front.tolist()
         is_usual = len(steps.offsets) == 4 and not steps.is_restricted
         ends = (_search_four_ways if is_usual else _search_by_exits)(steps, self._fresh_at, queue)
-        cells, bounds = np.array(queue, np.intp), np.array(ends, np.intp)
+        cells, bounds = _as_array(queue), _as_array(ends)
         levels = np.arange(self._level + 1, self._level + len(ends), dtype=np.int32)
         self.distance[cells[ends[0] :]] = levels.repeat(bounds[1:] - bounds[:-1])
         self._level += len(levels)
@@ -50,24 +52,30 @@ class Flood:
         return len(queue)
 
     def _take_wide_levels(self) -> None:
-        cells, fresh, distance = self._front, self._fresh, self.distance
-        offsets = np.array(self._steps.offsets, np.intp)[:, None]
-        exits = self._steps.exits if self._steps.is_restricted else None
-        bits = None if exits is None else 1 << np.arange(len(offsets), dtype=exits.dtype)[:, None]
-        while len(cells) > WIDE // 2 and self._fresh_at[self._goal]:
-            near = (cells + offsets).ravel()
-            is_new = fresh.take(near)
-            if exits is not None:
-                is_new &= (exits.take(cells) & bits).astype(np.bool_).ravel()
-            [tickets] = is_new.nonzero()
-            near = near.take(tickets)
-            # A cell reached twice keeps only the last ticket written to it.
-            distance[near] = tickets
-            cells = near[distance.take(near) == tickets]
+        # NumPy would convert plain numbers at every call.
+        offsets = [np.array(offset, np.intp) for offset in self._steps.offsets]
+        cells, fresh, seen = self._front, self._fresh, np.array(False)
+        while len(cells) > WIDE * 2 // 3 and self._fresh_at[self._goal]:
+            exits = self._steps.exits[cells] if self._steps.is_restricted else None
+            found = [cells[:0]]
+            # One direction at a time, so that no cell is found twice.
+            for bit, offset in enumerate(offsets):
+                near = cells + offset
+                is_new = fresh[near]
+                if exits is not None:
+                    is_new &= (exits & exits.dtype.type(1 << bit)).astype(np.bool_)
+                near = near[is_new.nonzero()]
+                fresh[near] = seen
+                found.append(near)
+            cells = np.concatenate(found)
             self._level += 1
-            distance[cells] = self._level
-            fresh[cells] = False
+            self.distance[cells] = self._level
         self._front = cells
+
+
+def _as_array(numbers: list[int]) -> Array:
+    """In the page, this takes a quarter of the time of `np.array`."""
+    return np.frombuffer(pack(f"{len(numbers)}n", *numbers), np.intp)
 
 
 def _search_by_exits(steps: StepMap, fresh: bytearray, queue: list[int]) -> list[int]:

@@ -31,14 +31,14 @@ def numbered_parts(
         # A link says nothing new if the one on its left links the same two runs.
         links[here][:, 1:] &= ~(joined[:, :-1] & (continues[here] & continues[there])[:, 1:])
         cells = np.flatnonzero(links)
-        ones.append(run.take(cells))
-        others.append(run.take(cells + (direction[0] * inside.shape[1] + direction[1])))
+        ones.append(run[cells])
+        others.append(run[cells + (direction[0] * inside.shape[1] + direction[1])])
     part, first_runs = _merged(int(run[-1]) + 1, np.concatenate(ones), np.concatenate(others))
 
-    labels = part.take(run).reshape(inside.shape)
+    labels = part[run].reshape(inside.shape)
     labels *= inside
     labels -= 1
-    return labels, np.flatnonzero(starts).take(first_runs[1:] - 1)
+    return labels, np.flatnonzero(starts)[first_runs[1:] - 1]
 
 
 def _merged(count: int, ones: Array, others: Array) -> tuple[Array, Array]:
@@ -52,11 +52,11 @@ def _merged(count: int, ones: Array, others: Array) -> tuple[Array, Array]:
         parent = nodes.copy()
         np.minimum.at(parent, np.maximum(ones, others), np.minimum(ones, others))
         is_root = parent == nodes
-        while not np.array_equal(grandparent := parent.take(parent), parent):
+        while not np.array_equal(grandparent := parent[parent], parent):
             parent = grandparent
-        renumbered = (is_root.cumsum(dtype=np.int32) - 1).take(parent)
-        part, least = renumbered.take(part), least.take(np.flatnonzero(is_root))
-        ones, others = renumbered.take(ones), renumbered.take(others)
+        renumbered = (is_root.cumsum(dtype=np.int32) - 1)[parent]
+        part, least = renumbered[part], least[np.flatnonzero(is_root)]
+        ones, others = renumbered[ones], renumbered[others]
         apart = np.flatnonzero(ones != others)
-        ones, others = ones.take(apart), others.take(apart)
+        ones, others = ones[apart], others[apart]
     return part, least

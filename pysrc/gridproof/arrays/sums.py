@@ -53,8 +53,8 @@ class RectangleSums:
             self.inside(*corners[fits.argmin()].reshape(2, 2).tolist())  # it names the fault
         top, left, bottom, right = corners.T.astype(np.intp, order="C")
         above, below, left = (top - 1) * (columns + 1), bottom * (columns + 1), left - 1
-        at = self._table.take
-        sums = at(below + right) - at(above + right) - at(below + left) + at(above + left)
+        at = self._table.ravel()
+        sums = at[below + right] - at[above + right] - at[below + left] + at[above + left]
         return sums.tolist()  # type: ignore[no-any-return]
 
     def of_size(self, rows: int, columns: int) -> Array:

@@ -20,7 +20,6 @@ class _Terrain(NamedTuple):
     probe: int
     target: int
     beside_patches: list[list[int]]
-    stops: list[int]
 
 
 def _terrain(board: Board) -> _Terrain:
@@ -31,7 +30,7 @@ def _terrain(board: Board) -> _Terrain:
         for patch in map(steps.index, board.find_all("M"))
     ]
     stops = [probe, target, *beside[0], *beside[1]]
-    return _Terrain(Corridors(steps, stops), probe, target, beside, stops)
+    return _Terrain(Corridors(steps, stops), probe, target, beside)
 
 
 @per_board
@@ -55,21 +54,13 @@ def _chains(board: Board, terrain: _Terrain) -> tuple[Chains, Array]:
     first_unit_step = np.full(corridors.chain_count(), FAR, np.int32)
 
     def note_units(step: int, walkers: Array, cells: Array) -> None:
-        on_unit = walkers[units.take(cells)]
+        on_unit = walkers[units[cells].nonzero()]
         first_unit_step[on_unit] = np.minimum(first_unit_step[on_unit], step - 1)
 
     chains = corridors.chains(note_units)
     first_unit_step[units[corridors.junctions][chains.tail]] = 0
-
-    # No shortest walk enters a dead end. Prune them while that pays.
-    stops = corridors.junctions.searchsorted(terrain.stops)
-    while True:
-        is_leaf = np.bincount(chains.tail, minlength=len(corridors.junctions)) == 1
-        is_leaf[stops] = False
-        kept = np.flatnonzero(~(is_leaf[chains.tail] | is_leaf[chains.head]))
-        if len(kept) >= 0.98 * len(chains.tail):
-            return chains, first_unit_step
-        chains, first_unit_step = chains.only(kept), first_unit_step[kept]
+    kept, _ = corridors.without_dead_ends(chains)  # no shortest walk enters one
+    return chains.only(kept), first_unit_step[kept]
 
 
 @per_board
