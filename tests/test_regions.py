@@ -149,7 +149,7 @@ def scene(rules, board=ROOMS):
 def test_the_picture_its_playback_and_its_hover_text():
     shown = scene(Regions("."))
     assert shown.reason == (
-        "There are 3 regions, each in its own colour. Their sizes are 3, 2 and 1. The largest "
+        "There are 3 regions. Their sizes are 3, 2 and 1. The largest "
         "starts at (1, 1), and has 3 cells and a perimeter of 8. Cells join if they share a side."
     )
     groups, sizes = shown.layers

@@ -116,7 +116,7 @@ def _summary(regions: RegionMap) -> str:
     largest = regions[int(regions.sizes.argmax())]
     if len(regions) == 1:
         return f"There is 1 region. It starts at {largest.first}, and has {_measures(largest)}."
-    count = f"There are {len(regions):,} regions, each in its own colour."
+    count = f"There are {len(regions):,} regions."
     if len(regions) <= _MOST_SIZES_LISTED:
         *others, last = (f"{size:,}" for size in regions.sizes.tolist())
         count += f" Their sizes are {', '.join(others)} and {last}."
