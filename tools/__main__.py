@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gridproof.cli.serve import serve_folder
 from gridproof.errors import GridproofError
+from tools.bridge_types import require_fresh_types, write_types
 from tools.environment import NODE_MODULES, ROOT, SetupError, node_with_packages, run
 from tools.site import build_site
 
@@ -16,6 +17,7 @@ DIST = ROOT / "dist"
 def lint() -> None:
     """The linters on all code, and the type checkers on the source."""
     node = node_with_packages()
+    require_fresh_types()
     run(sys.executable, "-m", "ruff", "check", ".")
     run(sys.executable, "-m", "ruff", "format", "--check", ".")
     run(sys.executable, "-m", "mypy")
@@ -55,6 +57,7 @@ def main() -> int:
         task.add_argument("--url", default="", help="the site's public address, for link previews")
     tasks.add_parser("test", help="lint and all tests; --quick leaves out the slow ones")
     tasks.add_parser("lint", help="linters and type checkers")
+    tasks.add_parser("types", help="write web/bridge.d.ts from the Python annotations")
     bench = tasks.add_parser("bench", help="measure speed, memory and the checker's catch rate")
     bench.add_argument("parts", nargs="*", help="native, page, start, check (default: all)")
     if sys.argv[1:2] == ["test"]:
@@ -63,6 +66,8 @@ def main() -> int:
 
     if arguments.task == "lint":
         lint()
+    elif arguments.task == "types":
+        write_types()
     elif arguments.task == "bench":
         from tools.bench import run_benchmarks
 

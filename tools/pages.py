@@ -28,7 +28,7 @@ FIRST_EXAMPLE = "corner_the_queen"
 def catalog(problem_files: Sequence[Path]) -> dict[str, Any]:
     """The menu: the built-in problems, then a coach's own, each named after its file."""
     entries = {
-        name: problem_facts(built_in(name)) | {"page": f"problems/{name}.html"} for name in NAMES
+        name: {**problem_facts(built_in(name)), "page": f"problems/{name}.html"} for name in NAMES
     }
     for file in problem_files:
         if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]*", file.stem):
@@ -36,7 +36,7 @@ def catalog(problem_files: Sequence[Path]) -> dict[str, Any]:
         if file.stem in entries or file.stem == "custom":
             raise SetupError(f"{file}: the name {file.stem!r} is taken. Rename the file")
         with opened_problem(str(file)) as chosen:
-            entries[file.stem] = problem_facts(chosen.problem) | {"source": chosen.source}
+            entries[file.stem] = {**problem_facts(chosen.problem), "source": chosen.source}
     return entries
 
 

@@ -6,6 +6,8 @@ import { Interpreter, UserError } from "./python/interpreter.js";
 import { asBytes, CUSTOM, currentInput, results, state } from "./state.js";
 import { offerStop, reportEngine, showProgress } from "./status.js";
 
+/** @typedef {import("./bridge.js").Calls} Calls */
+
 // Python notices new input between slices of work. Stuck in one for this long, it is replaced.
 const PATIENCE_MS = 1500;
 const STOPPED = "The problem's code was stopped before it finished.";
@@ -37,36 +39,38 @@ const playActions = [];
 export function startEngine() {
   state.watch(["problem", "input"], () => refresh(true));
   state.watch(["case", "view"], () => playActions.splice(0));
-  state.watch(["case", "layers", "concealed"], () => refresh());
+  state.watch(["case", "sheet", "query", "layers", "concealed"], () => refresh());
   state.watch(["view"], (before) => [before.view, state.now.view].includes("play") && refresh());
   state.watch(["game"], () => state.now.game.moves !== results.now.match?.moves && refresh());
+  results.watch(["editing"], () => {
+    if (results.now.picture?.layers.some(({ kind }) => kind === "frames")) refresh();
+  });
   results.watch(["approved", "gate"], () => refresh(true));
   byId("stop-problem").onclick = stopProblem;
-  byId("run-problem").addEventListener("click", resumeProblem);
   interpreterFor(""); // Python loads while the link or the draft is being opened
 }
 
 /**
  * Ask Python about the current input, once it is solved.
- * @param {string} method
- * @param {object} [named]
- * @param {Uint8Array} [data]
+ * @template {keyof Calls} Method
+ * @param {Method} method
+ * @param {Calls[Method]["arguments"]} named
  */
-export async function ask(method, named, data) {
-  return stoppably((await settledPython()).ask(method, named, data));
+export async function ask(method, named) {
+  return stoppably((await settledPython()).ask(method, named));
 }
 
 /**
  * Ask Python what needs only the problem, without waiting for a solve that it may replace.
- * @param {string} method
- * @param {object} [named]
- * @param {Uint8Array} [data]
+ * @template {keyof Calls} Method
+ * @param {Method} method
+ * @param {Calls[Method]["arguments"]} named
  */
-export async function askAtOnce(method, named, data) {
+export async function askAtOnce(method, named) {
   // A new input must not have to wait for the one that was stopped.
   if (stopped) await stoppably(openProblem());
   const isOpen = python && !python.ended && held.problem === state.now.problem;
-  return isOpen && python ? stoppably(python.ask(method, named, data)) : ask(method, named, data);
+  return isOpen && python ? stoppably(python.ask(method, named)) : ask(method, named);
 }
 
 /**
@@ -102,7 +106,7 @@ export function isPlaying() {
 
 /** What Python last said about the game, if one is being played. */
 export function currentMatch() {
-  return /** @type {import("./board/types.js").Match | null} */ (results.now.match);
+  return results.now.match;
 }
 
 /** @param {(string | number)[]} action As `Match.act` takes it. */
@@ -118,6 +122,13 @@ export function stopProblem() {
   showNothing();
   refresh();
   stopped = true;
+}
+
+/** End a problem file's code, if it is running. Only what it was last asked is given up. */
+export function abandonQuestion() {
+  if (!held.source || !python?.started) return;
+  if (working) stopProblem();
+  else if (python.isBusy) interrupt();
 }
 
 /** Run the problem again, if it was stopped. */
@@ -180,6 +191,7 @@ async function catchUp(isStale) {
   const { problem } = state.now;
   const source = approvedSource();
   say("engine");
+  say("picture");
   if (results.now.gate === "opening") return;
   if (problem === CUSTOM && !source) return showNothing();
   if (stopped) return sayStopped();
@@ -190,12 +202,12 @@ async function catchUp(isStale) {
   const input = currentInput();
   if (held.input !== input) {
     held.input = null;
-    let reply = await python.ask("solve", { case: state.now.case }, asBytes(input));
+    let reply = await python.ask("solve", { data: asBytes(input), case: state.now.case });
     while (!reply.done && !isStale()) {
       showProgress("Solving", reply.progress);
-      reply = await python.ask("solve_more");
+      reply = await python.ask("solve_more", {});
     }
-    if (isStale()) return;
+    if (!reply.done || isStale()) return;
     held.input = input;
     results.set({ solved: reply });
   }
@@ -221,7 +233,7 @@ async function openProblem() {
  */
 async function drawCase(python, isStale) {
   const { solved } = results.now;
-  if (!solved?.count) return results.set({ picture: null, match: null });
+  if (!solved?.count) return results.set({ picture: null, frame: null, match: null });
   if (state.now.case >= solved.count) return state.set({ case: solved.count - 1 });
   if (isPlaying() && !solved.error) {
     try {
@@ -231,9 +243,19 @@ async function drawCase(python, isStale) {
       sayError("engine", error);
     }
   }
-  const { case: index, layers: shown, concealed: bare } = state.now;
-  const picture = await python.ask("picture", { case: index, shown, bare });
-  if (!isStale()) results.set({ picture, match: null });
+  const picture = await python.ask("picture", { viewing: viewing() });
+  if (isStale()) return;
+  results.set({ picture, frame: null, match: null });
+  failed = !!picture.mistake;
+  if (picture.mistake) sayError("engine", picture.mistake);
+  // Python brings a grid or a query that the case doesn't have into range.
+  state.set({ sheet: Number(picture.sheet?.index) || 0, query: Number(picture.query?.index) || 0 });
+}
+
+/** @returns {import("./bridge.js").Viewing} */
+function viewing() {
+  const { case: index, sheet, query, layers: shown, concealed: bare } = state.now;
+  return { case: index, sheet, query, shown, bare, editing: results.now.editing };
 }
 
 /** @param {Interpreter} python */
@@ -244,14 +266,14 @@ async function playOn(python) {
     const memory = last?.moves === game.moves ? last.memory : {};
     const action = playActions.shift() ?? [];
     const { match, picture } = await python.ask("play", {
-      case: index,
+      viewing: viewing(),
       side: game.side,
       moves: game.moves,
       memory,
       action,
     });
     if (state.now.game !== game || state.now.case !== index || state.now.input !== input) return;
-    results.set({ match, picture });
+    results.set({ match, picture, frame: null });
     state.set({ game: { side: game.side, moves: match.moves } });
   } while (playActions.length);
 }
@@ -297,7 +319,7 @@ function sayStopped() {
 
 function showNothing() {
   held.input = null;
-  results.set({ solved: null, picture: null, match: null });
+  results.set({ solved: null, picture: null, frame: null, match: null });
 }
 
 function showStatus() {

@@ -9,7 +9,7 @@ let sinceThisInput = "";
 
 /**
  * A new file starts afresh. A new input keeps only what the file printed as it loaded.
- * @param {string} method The call to Python during which it printed.
+ * @param {keyof import("./bridge.js").Calls} method The call to Python during which it printed.
  * @param {string} text
  */
 export function showPrinted(method, text) {
@@ -18,7 +18,6 @@ export function showPrinted(method, text) {
   else if (text) sinceThisInput = (sinceThisInput + text).slice(-MOST_CHARACTERS);
   else return;
   const pre = byId("printed");
-  Object.assign(pre.style, { maxHeight: "140px", overflow: "auto", padding: "6px 10px" });
   pre.textContent = whileLoading + sinceThisInput;
   byId("printed-box").hidden = !pre.textContent;
   if (pre.textContent) pre.scrollTop = pre.scrollHeight;

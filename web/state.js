@@ -46,7 +46,8 @@ export class Store {
 }
 
 /**
- * Each case has a game of its own, and `game` is always the shown case's.
+ * Each case has a game of its own, and `game` is always the shown case's. Another case starts at
+ * its first query.
  * @extends {Store<State>}
  */
 class WorkStore extends Store {
@@ -54,6 +55,7 @@ class WorkStore extends Store {
   set(changes) {
     const { case: left, game, otherGames } = this.now;
     const shown = changes.case ?? left;
+    if (shown !== left) changes = { query: 0, ...changes };
     if (shown === left || changes.otherGames) return super.set(changes);
     const { [shown]: resumed = { side: game.side, moves: [] }, ...others } = otherGames;
     if (game.moves.length) others[left] = game;
@@ -73,6 +75,8 @@ export function blankState(problem) {
     inputId: 0,
     ownInput: true,
     case: 0,
+    sheet: 0,
+    query: 0,
     layers: {},
     code: "",
     game: { side: 0, moves: [] },
@@ -88,11 +92,17 @@ export const state = new WorkStore(blankState(Object.keys(CATALOG)[0]));
 
 export const results = new Store({
   facts: /** @type {import("./types.js").Facts | null} */ (null),
-  solved: /** @type {import("./types.js").Solved | null} */ (null),
+  solved: /** @type {import("./bridge.js").Solved | null} */ (null),
   picture: /** @type {import("./types.js").Picture | null} */ (null),
-  match: /** @type {import("./types.js").MatchView | null} */ (null),
+  /** While playback is at a frame, this is drawn in place of the picture. */
+  frame: /** @type {import("./types.js").Picture | null} */ (null),
+  match: /** @type {import("./bridge.js").Match | null} */ (null),
   /** The text of the problem file that the user last chose to run. */
   approved: "",
+  /** The line of that file at which a message points, or 0. */
+  faultyLine: 0,
+  /** Whether the editor's tools are open. */
+  editing: false,
   /** Whether storage has refused some of the work. */
   unsaved: false,
   /** While a link or saved work is being opened, or could not be, nothing is solved. */
@@ -112,4 +122,9 @@ export function currentInput() {
 /** @param {import("./types.js").Input} input */
 export function asBytes(input) {
   return typeof input === "string" ? new TextEncoder().encode(input) : input;
+}
+
+/** What the board shows. */
+export function shownPicture() {
+  return results.now.frame ?? results.now.picture;
 }

@@ -2,16 +2,25 @@
 
 import io
 import json
-from contextlib import nullcontext, redirect_stderr, redirect_stdout
-from typing import Any
+from contextlib import redirect_stderr, redirect_stdout
+from typing import Any, TypedDict
 
 import numpy as np
 
-from gridproof.errors import GridproofError, ProblemFileError
-from gridproof.loading import blaming, line_of
-from gridproof.page.session import PROBLEM_FILE, Session
+from gridproof.errors import GridproofError
+from gridproof.page.opened import as_mistake
+from gridproof.page.replies import Mistake
+from gridproof.page.session import Session
 
 _MOST_PRINTED = 20_000
+
+
+class Envelope(TypedDict):
+    """A call's reply, or the mistake that stopped it, and what the problem file printed."""
+
+    value: object
+    mistake: Mistake | None
+    printed: str
 
 
 class _Prints(io.RawIOBase):
@@ -41,7 +50,7 @@ _stream = io.TextIOWrapper(_prints, "utf-8", "backslashreplace", write_through=T
 
 
 def call(method: str, arguments: str, data: Any = None) -> list[Any]:
-    """Call a `Session` method. Arrays follow the JSON, which holds `{"$array": index}` for each."""
+    """Make one of the calls. Arrays follow the JSON, which holds `{"$array": index}` for each."""
     arrays: list[memoryview] = []
 
     def set_aside(value: object) -> dict[str, int]:
@@ -50,18 +59,14 @@ def call(method: str, arguments: str, data: Any = None) -> list[Any]:
         arrays.append(np.ascontiguousarray(value).ravel().data)
         return {"$array": len(arrays) - 1}
 
+    def sealed(value: object, mistake: Mistake | None = None) -> str:
+        envelope = Envelope(value=value, mistake=mistake, printed=_prints.taken())
+        return json.dumps(envelope, default=set_aside)
+
     named = json.loads(arguments) | ({} if data is None else {"data": data.to_bytes()})
-    source = _session.source
     try:
-        with (
-            redirect_stdout(_stream),
-            redirect_stderr(_stream),
-            blaming(PROBLEM_FILE, line_of(source)) if source else nullcontext(),
-        ):
-            value = getattr(_session, method)(**named)
-            reply = json.dumps({"value": value, "printed": _prints.taken()}, default=set_aside)
-    except ProblemFileError as error:
-        return [json.dumps({"error": error.cause, "line": error.line, "printed": _prints.taken()})]
+        with redirect_stdout(_stream), redirect_stderr(_stream), _session.opened.blaming():
+            reply = sealed(_session.calls[method](**named))
     except GridproofError as error:
-        return [json.dumps({"error": str(error), "printed": _prints.taken()})]
+        return [sealed(None, as_mistake(error))]
     return [reply, *arrays]

@@ -45,7 +45,7 @@ class Loan {
   async end() {
     const worker = await this.worker;
     if (this.#unanswered.size) return worker.terminate();
-    const reset = call(worker, request("call", raw("__init__"), raw("{}")));
+    const reset = call(worker, request("call", raw("reset"), raw("{}")));
     idle.push(reset.then(() => worker));
   }
 }

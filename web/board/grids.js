@@ -178,13 +178,13 @@ export function eachInView(view, visit) {
  * Colour the cells in view, taking no more of them than the screen has pixels.
  * @param {CanvasRenderingContext2D} context
  * @param {Viewport} view
- * @param {import("../types.js").Numbers} data
+ * @param {import("../bridge.js").Numbers} data
  * @param {object} ramp A value from `low` to `high` has the colour at `(value - low) * scale`.
  * @param {Uint32Array} ramp.colors
  * @param {number} ramp.low
  * @param {number} ramp.scale
  * @param {number} ramp.high
- * @param {import("../types.js").Numbers} [ramp.order] When each cell appears, if not at its value.
+ * @param {import("../bridge.js").Numbers} [ramp.order] When each cell appears, if not at its value.
  * @param {number} [ramp.step] How far playback has come.
  * @param {number} sharpness How many samples a CSS pixel may have, each way.
  */

@@ -57,7 +57,7 @@ export function drawGroupBorders(context, view, { data, step = Infinity }) {
 /**
  * Groups take the colours in turn. One passes over a colour that a group beside it has, and if
  * possible also one that lies across a corner or a thin wall.
- * @param {import("../types.js").Numbers} data
+ * @param {import("../bridge.js").Numbers} data
  * @param {number} columns
  */
 function colorCells(data, columns) {
@@ -90,7 +90,7 @@ function colorCells(data, columns) {
 
 /**
  * Each group's cells as a chain: `firsts` has where it starts, and `next` leads on until -1.
- * @param {import("../types.js").Numbers} data
+ * @param {import("../bridge.js").Numbers} data
  */
 function cellsByGroup(data) {
   /** @type {Map<number, number>} */

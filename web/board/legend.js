@@ -7,7 +7,7 @@ import { AREA_OPACITY, drawSymbols } from "./marks.js";
 import { color, FONT } from "./palette.js";
 
 /** @typedef {import("../types.js").Layer} Layer */
-/** @typedef {{name: string, layer: Layer, tile?: import("../types.js").Tile}} Entry */
+/** @typedef {{name: string, layer: Layer, tile?: import("../bridge.js").DrawnTile}} Entry */
 
 export const SWATCH = 18;
 

@@ -58,7 +58,7 @@ export function drawRoute(context, view, { data, color: name, step }) {
 /**
  * The route's straight stretches that reach into view, as pairs of places in the data.
  * @param {Viewport} view
- * @param {import("../types.js").Numbers} data
+ * @param {import("../bridge.js").Numbers} data
  * @param {number} end
  */
 function runsInView(view, data, end) {
@@ -77,7 +77,7 @@ function runsInView(view, data, end) {
 }
 
 /**
- * @param {import("../types.js").Numbers} data
+ * @param {import("../bridge.js").Numbers} data
  * @param {number} end
  * @param {number} stride
  */
@@ -101,7 +101,7 @@ function straightRuns(data, end, stride) {
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Viewport} view
- * @param {import("../types.js").Numbers} data
+ * @param {import("../bridge.js").Numbers} data
  * @param {number} a
  * @param {number} b
  * @param {number[]} trim Taken off the end's x and y.

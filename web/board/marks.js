@@ -40,7 +40,7 @@ export function drawMarks(context, view, { data, color: name, symbol = "dot", st
 /**
  * The marked cells in view, each with how many marks it has, or null if there are too many.
  * @param {import("./viewport.js").Viewport} view
- * @param {import("../types.js").Numbers} data
+ * @param {import("../bridge.js").Numbers} data
  * @param {number} end
  */
 function stacksInView(view, data, end) {

@@ -4,15 +4,17 @@ import { byId, element, number } from "../dom.js";
 import { ask, isPlaying } from "../engine.js";
 import { chooseCase } from "../panels/output.js";
 import { playGestures } from "../panels/play.js";
-import { results, state } from "../state.js";
+import { results, shownPicture, state } from "../state.js";
 import { editingTool, startEditing } from "./editing.js";
 import { exportPicture } from "./export.js";
 import { listenForGestures } from "./gestures.js";
-import { LABELS_FROM } from "./grids.js";
 import { drawSwatch, legendEntries, SWATCH } from "./legend.js";
 import { darkMode } from "./palette.js";
-import { startGoTo, withCellButtons } from "./places.js";
+import { cellName, startGoTo, withCellButtons } from "./places.js";
 import { startPlayback } from "./playback.js";
+import { startQueries } from "./queries.js";
+import { fetchLabels, oneAtATime } from "./questions.js";
+import { startSheets } from "./sheets.js";
 import { keepBoardStill } from "./stillness.js";
 import { Surface } from "./surface.js";
 
@@ -22,15 +24,19 @@ const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("board"
 const surface = new Surface(canvas);
 /** Which board is framed. While it stays the same, so do the pan and the zoom. */
 let framed = "";
+/** What the legend was last made from. */
+let listed = "";
 
 export function startBoardPanel() {
   const tool = () => (isPlaying() ? results.now.match && playGestures : editingTool());
   listenForGestures(canvas, surface, tool, describeCursor);
-  surface.onMoved = fetchLabels;
-  results.watch(["picture"], showPicture);
+  surface.onMoved = showLabels;
+  results.watch(["picture", "frame"], showPicture);
   state.watch(["case"], showCase);
   results.render(["solved"], showCase);
-  darkMode.addEventListener("change", showLegend);
+  darkMode.addEventListener("change", () => showLegend(true));
+  startSheets();
+  startQueries(surface);
   startEditing();
   startPlayback(surface);
   keepBoardStill(surface);
@@ -46,8 +52,17 @@ export function startBoardPanel() {
   byId("zoom-out").onclick = () => surface.zoomBy(0.5);
   byId("fit").onclick = () => surface.fit();
   byId("export").onclick = () => {
-    const [{ picture, facts }, { problem, case: index }] = [results.now, state.now];
-    const title = `${facts?.title}, case ${index + 1}`;
+    const [picture, { problem, case: index }] = [shownPicture(), state.now];
+    const { sheet, query } = picture ?? {};
+    const title = [
+      results.now.facts?.title,
+      `case ${index + 1}`,
+      sheet && sheet.labels.length > 1 && sheet.labels[sheet.index],
+      query?.count && `${query.noun} ${number(query.index + 1)} (${query.text})`,
+      byId("caption").textContent?.replace(/\.$/, ""),
+    ]
+      .filter(Boolean)
+      .join(", ");
     if (picture) exportPicture(surface, picture, title, `${problem}-case-${index + 1}.png`);
   };
 }
@@ -70,24 +85,29 @@ function showCase() {
   byId("next-case").disabled = index >= count - 1;
 }
 
-function showPicture() {
-  const { picture } = results.now;
+/** @param {typeof results.now} before */
+function showPicture(before) {
+  const [picture, isNew] = [shownPicture(), before.picture !== results.now.picture];
   const size = picture ? `${number(picture.rows)} × ${number(picture.columns)}` : "";
-  const board = `${state.now.problem} ${state.now.case} ${size}`;
+  const board = `${state.now.problem} ${state.now.case} ${size} ${picture?.axes.zero}`;
   const reason = picture?.reason ?? "There is no board to draw yet.";
   byId("size").textContent = size;
-  byId("reason").replaceChildren(...withCellButtons(String(reason), goTo));
+  if (isNew) byId("reason").replaceChildren(...withCellButtons(String(reason), goTo));
   byId("export").disabled = !picture;
   canvas.ariaLabel = picture ? `Board of ${size} cells. ${reason}` : reason;
-  showLegend();
+  showLegend(isNew);
   surface.show(picture, board !== framed);
   framed = board;
   describeCursor();
-  fetchLabels();
+  if (!results.now.frame) showLabels(); // a frame comes with its labels
 }
 
-function showLegend() {
-  const entries = legendEntries(results.now.picture?.layers ?? []).slice(0, 120);
+/** @param {boolean} always Otherwise it stays if it can, so that it takes clicks during playback. */
+function showLegend(always) {
+  const entries = legendEntries(shownPicture()?.layers ?? []).slice(0, 120);
+  const names = String(entries.map(({ name, layer }) => [name, layer.color, layer.shown]));
+  if (!always && names === listed) return;
+  listed = names;
   const focused = [...byId("legend").querySelectorAll("input")].findIndex((box) =>
     box.matches(":focus"),
   );
@@ -108,46 +128,19 @@ function legendItem(entry) {
   return element("label", {}, box, swatch, String(name));
 }
 
-/**
- * Make a job run one at a time, and once more if it was called meanwhile.
- * @param {() => Promise<void>} job
- */
-function oneAtATime(job) {
-  let [running, again] = [false, false];
-  return async () => {
-    again = true;
-    if (running) return;
-    running = true;
-    while (again) {
-      again = false;
-      await job().catch(() => {}); // the engine reports a Python that has failed
-    }
-    running = false;
-  };
-}
-
 const describeCursor = oneAtATime(async () => {
-  const { cursor } = surface;
-  const place = cursor ? `Row ${number(cursor[0])}, column ${number(cursor[1])}` : "";
+  const { cursor, picture } = surface;
+  const place = cursor ? cellName(cursor) : "";
   byId("hover").textContent = place;
   const view = surface.viewport();
   const isLow = !!cursor && view.y(cursor[0] + 0.5) > view.height - ROOM_FOR_DESCRIPTION;
   byId("stage").classList.toggle("cursor-low", isLow);
-  if (!cursor || results.now.match) return;
+  if (!cursor || !picture || results.now.match) return;
   const [row, column] = cursor;
-  const text = await ask("describe", { row, column, bare: state.now.concealed });
+  const text = await ask("describe", { picture: picture.id, row, column });
   if (surface.cursor === cursor && text) byId("hover").textContent = `${place}: ${text}`;
 });
 
-const fetchLabels = oneAtATime(async () => {
-  const { cell, top, left, bottom, right } = surface.viewport();
-  if (cell < LABELS_FROM) return;
-  for (const layer of surface.picture?.layers ?? []) {
-    if (layer.kind !== "labels" || !layer.shown) continue;
-    layer.texts = await ask("labels", {
-      name: layer.name,
-      box: [top - 2, left - 2, bottom + 2, right + 2],
-    });
-    surface.redraw();
-  }
+const showLabels = oneAtATime(async () => {
+  if (await fetchLabels(surface.picture, surface.viewport())) surface.redraw();
 });

@@ -48,7 +48,7 @@ export class Pixels {
   /**
    * A small square on each cell in view. It is one loop, since there may be a million of them.
    * @param {import("./viewport.js").Viewport} view
-   * @param {import("../types.js").Numbers} cells Each one's row, then its column.
+   * @param {import("../bridge.js").Numbers} cells Each one's row, then its column.
    * @param {number} end
    * @param {number} side
    * @param {number} value

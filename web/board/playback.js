@@ -1,8 +1,9 @@
-// Stepping through a layer: a search as it spreads, a route, a sweep.
+// Stepping through a layer: a search as it spreads, a route, a table, the frames of a simulation.
 
 import { byId, element } from "../dom.js";
 import { ask } from "../engine.js";
 import { results, state } from "../state.js";
+import { fetchLabels, oneAtATime } from "./questions.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const LONGEST_SHOW_MS = 12_000;
@@ -10,7 +11,7 @@ const slider = byId("step");
 
 /** @param {import("./surface.js").Surface} surface */
 export function startPlayback(surface) {
-  let [timer, asking] = [0, false];
+  let timer = 0;
   const playable = () => results.now.picture?.layers.filter((layer) => layer.playable) ?? [];
   const current = () => playable().find((layer) => layer.name === byId("playback-layer").value);
   const lastStep = () => (current()?.steps ?? 0) - 1;
@@ -30,28 +31,31 @@ export function startPlayback(surface) {
     if (layer.kind === "marks" || layer.kind === "route")
       surface.reveal([layer.data[2 * layer.step], layer.data[2 * layer.step + 1]]);
     surface.redraw();
-    showCaption();
+    showStep();
   }
 
-  async function showCaption() {
-    const layer = current();
-    const step = layer?.step;
-    if (asking || !layer || step === undefined) return;
-    asking = true;
-    const text = await ask("caption", { name: layer.name, step }).catch(() => "");
-    asking = false;
-    if (current() === layer && layer.step !== undefined) byId("caption").textContent = text;
-    if (current()?.step !== step) showCaption();
-  }
+  // Steps that pass while Python is busy with an earlier one are skipped.
+  const showStep = oneAtATime(async () => {
+    const [{ picture }, layer] = [results.now, current()];
+    if (!picture || layer?.step === undefined) return;
+    const at = { picture: picture.id, layer: picture.layers.indexOf(layer), step: layer.step };
+    const frame = layer.kind === "frames" ? await ask("frame", at) : null;
+    await fetchLabels(frame, surface.viewport());
+    const caption = await ask("caption", at);
+    if (current() !== layer || layer.step === undefined) return;
+    results.set({ frame });
+    byId("caption").textContent = caption;
+  });
 
   /** Show the chosen layer whole, switching it on if need be. */
   function rewind(switchOn = false) {
     const layer = current();
     pause();
     for (const other of playable()) other.step = undefined;
+    results.set({ frame: null });
     byId("caption").textContent = "";
     slider.max = String(Math.max(0, lastStep()));
-    slider.value = slider.max;
+    slider.value = layer?.kind === "frames" && results.now.editing ? "0" : slider.max;
     for (const id of ["step", "step-back", "step-on", "play-pause"])
       byId(id).disabled = !layer?.shown;
     surface.redraw();

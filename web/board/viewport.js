@@ -2,14 +2,16 @@
 
 export class Viewport {
   /**
-   * @param {{rows: number, columns: number}} board
+   * @param {{rows: number, columns: number, axes?: import("../bridge.js").Axes}} board
    * @param {{x: number, y: number, k: number}} transform `k` is a cell's side.
    * @param {number} width
    * @param {number} height
    */
-  constructor({ rows, columns }, { x, y, k }, width, height) {
+  constructor({ rows, columns, axes }, { x, y, k }, width, height) {
     this.rows = rows;
     this.columns = columns;
+    /** The cell that the rulers call row 0 and column 0. */
+    this.zero = axes?.zero ?? [0, 0];
     this.originX = x;
     this.originY = y;
     this.cell = k;
@@ -49,7 +51,7 @@ export class Viewport {
 
   /**
    * Whether the box between the cells at two places of an array reaches into view.
-   * @param {import("../types.js").Numbers} data
+   * @param {import("../bridge.js").Numbers} data
    * @param {number} a
    * @param {number} b
    */

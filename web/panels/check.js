@@ -2,7 +2,7 @@
 
 import { asInput, changeInput } from "../changes.js";
 import { byId, download, fillMenu, randomSeed } from "../dom.js";
-import { ask, settledPython } from "../engine.js";
+import { abandonQuestion, ask, settledPython } from "../engine.js";
 import { say, sayError } from "../messages.js";
 import { SolutionRunner } from "../python/solution-runner.js";
 import { results, state } from "../state.js";
@@ -12,7 +12,7 @@ import { editorInView } from "./editors.js";
 import { chooseCase } from "./output.js";
 import { showReport } from "./report.js";
 
-/** @typedef {import("../types.js").Report} Report */
+/** @typedef {import("../bridge.js").Report} Report */
 /** @typedef {{stopped: boolean, runner?: SolutionRunner}} Job */
 
 /** @type {Job | null} */
@@ -26,7 +26,10 @@ export function startCheck() {
   byId("verify").onclick = byId("verify-file").onclick = () => start((job) => hunt(job, null));
   byId("run").onclick = () => start(runOnInput);
   byId("compare").onclick = () => start(comparePasted);
-  byId("stop").onclick = () => stop("Stopped.");
+  byId("stop").onclick = () => {
+    stop("Stopped.");
+    abandonQuestion();
+  };
   state.watch(["problem"], reset);
   results.watch(["gate"], () => results.now.gate === "opening" && reset());
   results.watch(["approved"], (before) => before.approved && reset());
@@ -119,14 +122,15 @@ async function hunt(job, code) {
   const python = await settledPython();
   const seed = /^\d{1,15}$/.test(byId("seed").value) ? Number(byId("seed").value) : randomSeed();
   if (!job.stopped) await python.ask("hunt", { code, seed });
-  /** @type {import("../types.js").Outcome[]} */
+  /** @type {import("../bridge.js").Outcome[]} */
   let outcomes = [];
   while (!job.stopped) {
-    const { report, runs, progress, share } = await python.ask("hunt_more", { outcomes });
-    if (report || job.stopped) return report;
-    showProgress(progress, share);
+    const reply = await python.ask("hunt_more", { outcomes });
+    if ("report" in reply) return reply.report;
+    if (job.stopped) break;
+    showProgress(reply.progress, reply.share);
     outcomes = [];
-    for (const run of runs) if (runner) outcomes.push(await runner.run(run));
+    for (const run of reply.runs) if (runner) outcomes.push(await runner.run(run));
   }
   return null;
 }
@@ -135,7 +139,7 @@ async function hunt(job, code) {
 async function runOnInput(job) {
   const { code } = state.now;
   const runner = await runnerFor(job, code);
-  const [run, { input }] = [await ask("tidy_run"), state.now];
+  const [run, { input }] = [await ask("tidy_run", {}), state.now];
   const outcome = await runner.run(run);
   if (state.now.input !== input) throw new Error("The input changed during the run. Run it again.");
   return ask("judge", { outcome, code });

@@ -132,7 +132,7 @@ function openFile(file) {
       return;
     }
     const input =
-      bytes.length > LARGEST_DECODED ? bytes : asInput(await askAtOnce("decode", {}, bytes));
+      bytes.length > LARGEST_DECODED ? bytes : asInput(await askAtOnce("decode", { data: bytes }));
     if (wanted()) changeInput(input);
   });
 }

@@ -31,7 +31,7 @@ export function goTo(line, column) {
   const input = currentInput();
   if (typeof input === "string") return select(byId("input"), offsetOf(input, line, column));
   whileBusy("lines", async () => {
-    const text = String(await askAtOnce("decode", {}, input));
+    const text = String(await askAtOnce("decode", { data: input }));
     if (currentInput() === input) openLines(text, line, column);
   });
 }

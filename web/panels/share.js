@@ -51,7 +51,7 @@ async function fragmentOf(changes) {
   const now = state.now;
   // The sample goes in too, so that the link keeps its meaning if the sample ever changes.
   const input = now.input === null && !results.now.facts ? null : currentInput();
-  const text = input instanceof Uint8Array ? await askAtOnce("decode", {}, input) : input;
+  const text = input instanceof Uint8Array ? await askAtOnce("decode", { data: input }) : input;
   // A link with code opens on Check, so the other views leave it out.
   return encodeLink({
     ...now,

@@ -4,6 +4,8 @@ import { proxy, transfer, wrap } from "comlink";
 import { showPrinted } from "../printed.js";
 import { openSandbox } from "./sandbox.js";
 
+/** @typedef {import("../bridge.js").Calls} Calls */
+
 // A failed start can hang without an error.
 const STALLED_AFTER_MS = 45_000;
 // The modules that code may import, and the parts that hold each.
@@ -94,29 +96,37 @@ export class Interpreter {
     return this.#ready;
   }
 
+  /** Whether a call is waiting for its answer. */
+  get isBusy() {
+    return this.#waiting.size > 0;
+  }
+
   /**
-   * Call a method of the Python `Session`.
-   * @param {string} method
-   * @param {object} [named]
-   * @param {Uint8Array} [data]
-   * @returns {Promise<any>}
+   * Make one of the calls in bridge.d.ts.
+   * @template {keyof Calls} Method
+   * @param {Method} method
+   * @param {Calls[Method]["arguments"]} given
+   * @returns {Promise<Calls[Method]["reply"]>}
    */
-  async ask(method, named = {}, data = undefined) {
+  async ask(method, given) {
     await this.#ready;
+    // Bytes travel beside the JSON.
+    const { data, ...named } = /** @type {{data?: Uint8Array}} */ (given);
     const { reply, arrays } = await this.#guard(
       this.#remote.call(method, JSON.stringify(named), data),
     );
     const revive = (/** @type {string} */ _, /** @type {any} */ value) =>
       value?.$array === undefined ? value : arrays[value.$array];
-    const { value, error, line, printed } = JSON.parse(reply, arrays.length ? revive : undefined);
+    /** @type {import("../bridge.js").Envelope} */
+    const { value, mistake, printed } = JSON.parse(reply, arrays.length ? revive : undefined);
     showPrinted(method, String(printed ?? ""));
-    if (error !== undefined) throw new UserError(String(error), Number(line) || undefined);
-    return value;
+    if (mistake) throw new UserError(String(mistake.message), Number(mistake.line) || undefined);
+    return /** @type {Calls[Method]["reply"]} */ (value);
   }
 
   /**
-   * @param {import("../types.js").Run} run
-   * @returns {Promise<import("../types.js").Outcome & {spent: boolean}>}
+   * @param {import("../bridge.js").Run} run
+   * @returns {Promise<import("../bridge.js").Outcome & {spent: boolean}>}
    */
   run(run) {
     return this.#guard(this.#remote.run(run));

@@ -23,8 +23,8 @@ export class SolutionRunner {
   }
 
   /**
-   * @param {import("../types.js").Run} run
-   * @returns {Promise<import("../types.js").Outcome>}
+   * @param {import("../bridge.js").Run} run
+   * @returns {Promise<import("../bridge.js").Outcome>}
    */
   async run(run) {
     if (this.#closed) throw new Error("stopped");
@@ -61,8 +61,8 @@ export class SolutionRunner {
   }
 }
 
-/** @param {import("../types.js").Outcome & {note?: string}} outcome */
-function untrusted({ status, stdout, stderr, seconds, note = "" }) {
+/** @param {import("../bridge.js").Outcome} outcome */
+function untrusted({ status, stdout, stderr = "", seconds, note = "" }) {
   const known = /^(finished|(runtime|compile)_error|(time|memory|output|platform)_limit)$/;
   return {
     status: known.test(status) ? String(status) : "runtime_error",

@@ -133,7 +133,7 @@ const api = {
     return transfer({ reply, arrays }, buffers);
   },
 
-  /** @param {import("../types.js").Run} run */
+  /** @param {import("../bridge.js").Run} run */
   run: (run) => runSolution(run),
 };
 

@@ -84,8 +84,8 @@ class Signals {
 /**
  * @param {import("pyodide").PyodideAPI} pyodide
  * @param {string} code
- * @returns {(run: import("../types.js").Run) =>
- *   import("../types.js").Outcome & {note: string, spent: boolean}}
+ * @returns {(run: import("../bridge.js").Run) =>
+ *   import("../bridge.js").Outcome & {note: string, spent: boolean}}
  *   `spent` says that this interpreter must not be used again.
  */
 export function prepareSolution(pyodide, code) {

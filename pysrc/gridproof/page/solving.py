@@ -1,10 +1,9 @@
 """Solving an input in slices, so that the page can show progress and drop stale work."""
 
 import io
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import chain, islice
 from time import monotonic
-from typing import Any
 
 from gridproof.answers import answer_text, batched_answers, output_text
 from gridproof.board import Board, forget
@@ -12,11 +11,37 @@ from gridproof.errors import InputError
 from gridproof.formats.reader import Reader
 from gridproof.inputs.decoding import decode, read_chunks, split_lines
 from gridproof.inputs.limits import MAX_BYTES
+from gridproof.page.calls import page_call
+from gridproof.page.opened import OpenProblem
+from gridproof.page.replies import Remark, Solved, StillSolving
 from gridproof.problem import Problem
 from gridproof.problems import NAMES, built_in
 
 SLICE_SECONDS = 0.1
 _LARGEST_SUGGESTED = 4 * 2**20
+
+
+class Solver:
+    """It holds the page's input. `before_solving` lets other jobs free the one before."""
+
+    current: "Solving"
+
+    def __init__(self, opened: OpenProblem) -> None:
+        self._opened = opened
+        self.before_solving: list[Callable[[], None]] = []
+
+    @page_call
+    def solve(self, data: bytes, case: int) -> StillSolving | Solved:
+        """Start on a new input. `case` is the one that will be drawn."""
+        for free in self.before_solving:
+            free()
+        self.current = Solving(self._opened.problem, data, case)
+        return self.current.advance()
+
+    @page_call
+    def solve_more(self) -> StillSolving | Solved:
+        """Go on with the input."""
+        return self.current.advance()
 
 
 class Solving:
@@ -33,7 +58,7 @@ class Solving:
         self._reader = Reader(problem.format, read_chunks(io.BytesIO(data)))
         self._work = self._read_and_solve()
 
-    def advance(self) -> dict[str, Any]:
+    def advance(self) -> StillSolving | Solved:
         """Work for a moment. Returns the progress, or the result once there is one."""
         end = monotonic() + SLICE_SECONDS
         for done in self._work:
@@ -69,14 +94,15 @@ class Solving:
                 forget(board)
         return answers
 
-    def _result(self) -> dict[str, Any]:
-        output = "" if self.error else output_text(self._problem, self.answers)
-        result = {
+    def _result(self) -> Solved:
+        error = self.error
+        output = "" if error else output_text(self._problem, self.answers)
+        result: Solved = {
             "done": True,
             "output": output,
             "count": len(self.boards),
             "warnings": [self._message(*spot, text) for spot, text in self._reader.notes],
-            "error": self.error and self._message(*self.error.spot, self.error.cause, True),
+            "error": self._message(*error.spot, error.cause, True) if error else None,
             "fits": self._other_problems() if self.error else [],
         }
         if output.count("\n") > len(self.answers):
@@ -84,7 +110,7 @@ class Solving:
             result["linesPerCase"] = [answer.count("\n") + extra for answer in self.answers]
         return result
 
-    def _message(self, line: int, column: int, text: str, quote: bool = False) -> dict[str, Any]:
+    def _message(self, line: int, column: int, text: str, quote: bool = False) -> Remark:
         excerpt = ""
         if quote and len(self._data) <= MAX_BYTES:
             lines = split_lines(read_chunks(io.BytesIO(self._data)))

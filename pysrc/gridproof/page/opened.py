@@ -1,0 +1,77 @@
+"""The page's problem, and the inputs that can be made without solving anything."""
+
+from contextlib import AbstractContextManager, nullcontext
+from random import Random
+
+from gridproof import generating
+from gridproof.board import Cell
+from gridproof.errors import GridproofError, ProblemFileError
+from gridproof.inputs.decoding import decode
+from gridproof.loading import blaming, line_of, load_problem
+from gridproof.page.calls import page_call
+from gridproof.page.catalog import problem_facts
+from gridproof.page.replies import Facts, Mistake
+from gridproof.problem import Problem
+from gridproof.problems import NAMES, built_in
+
+PROBLEM_FILE = "problem.py"
+
+
+class OpenProblem:
+    """`name` is what the command would call the problem."""
+
+    problem: Problem
+
+    def __init__(self) -> None:
+        self.name = ""
+        self._source = ""
+
+    def blaming(self) -> AbstractContextManager[None]:
+        """Turn a crash into an error at its line, if the problem comes from a file."""
+        return blaming(PROBLEM_FILE, line_of(self._source)) if self._source else nullcontext()
+
+    @page_call
+    def open(self, name: str, source: str = "") -> Facts | None:
+        """Choose a built-in problem, or run a problem file and describe it."""
+        self._source = source
+        if not source and name not in NAMES:
+            raise GridproofError(f"there is no problem called {name!r}")
+        self.problem = load_problem(source, PROBLEM_FILE) if source else built_in(name)
+        self.name = PROBLEM_FILE if source else name
+        with self.blaming():
+            return problem_facts(self.problem) if source else None
+
+    @page_call
+    def decode(self, data: bytes) -> str:
+        """A file's text."""
+        return decode(data)
+
+    @page_call
+    def generate(self, kind: str, seed: int) -> str:
+        """A new input."""
+        return self.problem.format.write(generating.generate(self.problem, kind, Random(seed)))
+
+    @page_call
+    def edit(
+        self,
+        data: bytes,
+        case: int,
+        action: str,
+        value: str,
+        cells: list[tuple[int, int]],
+        part: str,
+        sheet: int,
+    ) -> str:
+        """The input after one of the editor's actions, made while that sheet of a grid is shown."""
+        from gridproof.formats.case import Edit
+        from gridproof.formats.editing import edited_text
+
+        edit = Edit(action, value, [Cell(*at) for at in cells], part, sheet)
+        return edited_text(self.problem.format, decode(data), case, edit)
+
+
+def as_mistake(error: GridproofError) -> Mistake:
+    """An error as the page shows it."""
+    if isinstance(error, ProblemFileError):
+        return {"message": error.cause, "line": error.line}
+    return {"message": str(error), "line": None}

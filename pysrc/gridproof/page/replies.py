@@ -1,0 +1,230 @@
+"""What passes between the page and Python. web/bridge.d.ts is generated from these types."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from gridproof.scene.drawn import Drawn
+
+# A problem.
+
+
+class Tool(TypedDict):
+    """A button of the editor. One with a `part` is offered only while that grid is shown."""
+
+    action: str
+    value: str
+    label: str
+    part: str | None
+
+
+class WrongIdea(TypedDict):
+    """A plausible program that fails."""
+
+    title: str
+    program: str
+
+
+class Facts(TypedDict):
+    """What the page shows of a problem before it has solved anything."""
+
+    title: str
+    summary: str
+    url: str
+    samples: list[str]
+    kinds: list[str]
+    tools: list[Tool]
+    players: list[str]
+    wrongIdeas: list[WrongIdea]
+    canVerify: bool
+    hasSolver: bool
+
+
+class Mistake(TypedDict):
+    """Something that the user can mend. `line` is in the problem file."""
+
+    message: str
+    line: int | None
+
+
+# An input.
+
+
+class Remark(TypedDict):
+    """A warning or an error about a place in the input."""
+
+    line: int
+    column: int
+    text: str
+    excerpt: str
+
+
+class StillSolving(TypedDict):
+    """`progress` goes from 0 to 1."""
+
+    done: Literal[False]
+    progress: float
+
+
+class Solved(TypedDict):
+    """`fits` names other problems that read the input. `linesPerCase` is absent if each has one."""
+
+    done: Literal[True]
+    output: str
+    count: int
+    warnings: list[Remark]
+    error: Remark | None
+    fits: list[str]
+    linesPerCase: NotRequired[list[int]]
+
+
+# A picture.
+
+
+class Viewing(TypedDict):
+    """What to draw. `shown` overrides which layers are on, and `bare` gives no answer away."""
+
+    case: int
+    sheet: int
+    query: int
+    shown: dict[str, bool]
+    bare: bool
+    editing: bool
+
+
+class ShownSheet(TypedDict):
+    """The grid on show, which is at `index` among the case's `labels`, and `number` in its part."""
+
+    labels: list[str]
+    index: int
+    part: str
+    number: int
+    fitsBoard: bool
+
+
+class ShownQuery(TypedDict):
+    """The chosen query. `line` counts from 0 in the case's output, if the query has one there."""
+
+    noun: str
+    count: int
+    index: int
+    text: str
+    answer: str
+    line: int | None
+    cell: tuple[int, int] | None
+
+
+class Axes(TypedDict):
+    """How cells are named to people: from the cell `zero`, and with the row or the column first."""
+
+    zero: tuple[int, int]
+    columnFirst: bool
+
+
+class Picture(TypedDict):
+    """One case, drawn. Later questions name it by its `id`.
+
+    `rows` and `columns` are those on show. `sides` are the board's, if they can be changed.
+    With a `mistake`, the scene could not be made, and the board is bare.
+    """
+
+    id: int
+    rows: int
+    columns: int
+    sides: tuple[int, int] | None
+    axes: Axes
+    reason: str
+    layers: list[Drawn]
+    sheet: ShownSheet | None
+    query: ShownQuery | None
+    mistake: Mistake | None
+
+
+# A game. page/match.py makes these.
+
+
+class PlayedMove(TypedDict):
+    """One line of the list of moves."""
+
+    player: str
+    name: str
+    blunder: bool
+    fault: str
+
+
+class Match(TypedDict):
+    """A game in progress. `memory` goes back to Python, unread, with the next action.
+
+    `handles` are the cells from which a drag draws a move.
+    """
+
+    moves: list[list[int]]
+    memory: object
+    handles: list[tuple[int, int]]
+    history: list[PlayedMove]
+    choices: list[str]
+    status: str
+    score: str
+    message: str
+    warning: str
+    over: bool
+    canUndo: bool
+    canRedo: bool
+    canFinish: bool
+
+
+class Played(TypedDict):
+    """A game after an action."""
+
+    match: Match
+    picture: Picture
+
+
+# A check. page/hunting.py makes these.
+
+
+class Run(TypedDict):
+    """A run for the sandbox to make. `fresh` asks for a new interpreter."""
+
+    input: str
+    seconds: float
+    output_bytes: int
+    fresh: bool
+
+
+class Outcome(TypedDict):
+    """How a run ended."""
+
+    status: str
+    stdout: str
+    stderr: NotRequired[str]
+    seconds: NotRequired[float]
+    note: NotRequired[str]
+
+
+class Report(TypedDict):
+    """A check's result. `case` counts from 1, and `code` is null if no code of the user's ran."""
+
+    verdict: str
+    headline: str
+    notes: list[str]
+    code: str | None
+    tried: NotRequired[str]
+    input: NotRequired[str]
+    expected: NotRequired[str]
+    got: NotRequired[str]
+    stderr: NotRequired[str]
+    case: NotRequired[int]
+    claimedSide: NotRequired[int]
+
+
+class Hunting(TypedDict):
+    """The runs that a hunt wants next, and how far it has come."""
+
+    runs: list[Run]
+    progress: str
+    share: float
+
+
+class Hunted(TypedDict):
+    """The end of a hunt."""
+
+    report: Report

@@ -1,0 +1,326 @@
+// biome-ignore-all format: the generator lays this file out
+// Made by `python build.py types` from the annotations in pysrc/gridproof/page. Do not edit it.
+
+export type Numbers = Uint8Array | Int32Array | Float64Array;
+
+/** Something that the user can mend. `line` is in the problem file. */
+export interface Mistake {
+  message: string;
+  line: number | null;
+}
+
+/** A call's reply, or the mistake that stopped it, and what the problem file printed. */
+export interface Envelope {
+  value: unknown;
+  mistake: Mistake | null;
+  printed: string;
+}
+
+/** A button of the editor. One with a `part` is offered only while that grid is shown. */
+export interface Tool {
+  action: string;
+  value: string;
+  label: string;
+  part: string | null;
+}
+
+/** A plausible program that fails. */
+export interface WrongIdea {
+  title: string;
+  program: string;
+}
+
+/** What the page shows of a problem before it has solved anything. */
+export interface Facts {
+  title: string;
+  summary: string;
+  url: string;
+  samples: string[];
+  kinds: string[];
+  tools: Tool[];
+  players: string[];
+  wrongIdeas: WrongIdea[];
+  canVerify: boolean;
+  hasSolver: boolean;
+}
+
+/** `progress` goes from 0 to 1. */
+export interface StillSolving {
+  done: false;
+  progress: number;
+}
+
+/** A warning or an error about a place in the input. */
+export interface Remark {
+  line: number;
+  column: number;
+  text: string;
+  excerpt: string;
+}
+
+/** `fits` names other problems that read the input. `linesPerCase` is absent if each has one. */
+export interface Solved {
+  done: true;
+  output: string;
+  count: number;
+  warnings: Remark[];
+  error: Remark | null;
+  fits: string[];
+  linesPerCase?: number[];
+}
+
+/** What to draw. `shown` overrides which layers are on, and `bare` gives no answer away. */
+export interface Viewing {
+  case: number;
+  sheet: number;
+  query: number;
+  shown: Record<string, boolean>;
+  bare: boolean;
+  editing: boolean;
+}
+
+/** How cells are named to people: from the cell `zero`, and with the row or the column first. */
+export interface Axes {
+  zero: [number, number];
+  columnFirst: boolean;
+}
+
+/** One character of a grid. `pins` are cells to point out when they are too small to see. */
+export interface DrawnTile {
+  code: number;
+  name: string;
+  color: string;
+  pins: Numbers;
+}
+
+/** A layer for the canvas. One that is not `shown` has no data, and a `fixed` one no switch. */
+export interface Drawn {
+  symbol?: "dot" | "ring" | "square" | "diamond" | "star" | "cross";
+  per?: "cell" | "column";
+  tiles?: DrawnTile[];
+  data: Numbers;
+  steps?: number;
+  order?: Numbers;
+  low?: number;
+  high?: number;
+  kind: "tiles" | "heat" | "groups" | "marks" | "route" | "arrows" | "areas" | "labels" | "frames";
+  name: string;
+  color: "ink" | "grey" | "blue" | "teal" | "green" | "yellow" | "orange" | "red" | "purple";
+  shown: boolean;
+  fixed: boolean;
+  playable: boolean;
+}
+
+/** The grid on show, which is at `index` among the case's `labels`, and `number` in its part. */
+export interface ShownSheet {
+  labels: string[];
+  index: number;
+  part: string;
+  number: number;
+  fitsBoard: boolean;
+}
+
+/** The chosen query. `line` counts from 0 in the case's output, if the query has one there. */
+export interface ShownQuery {
+  noun: string;
+  count: number;
+  index: number;
+  text: string;
+  answer: string;
+  line: number | null;
+  cell: [number, number] | null;
+}
+
+/**
+ * One case, drawn. Later questions name it by its `id`. `rows` and `columns` are those on
+ * show. `sides` are the board's, if they can be changed. With a `mistake`, the scene could not
+ * be made, and the board is bare.
+ */
+export interface Picture {
+  id: number;
+  rows: number;
+  columns: number;
+  sides: [number, number] | null;
+  axes: Axes;
+  reason: string;
+  layers: Drawn[];
+  sheet: ShownSheet | null;
+  query: ShownQuery | null;
+  mistake: Mistake | null;
+}
+
+/** One line of the list of moves. */
+export interface PlayedMove {
+  player: string;
+  name: string;
+  blunder: boolean;
+  fault: string;
+}
+
+/**
+ * A game in progress. `memory` goes back to Python, unread, with the next action. `handles`
+ * are the cells from which a drag draws a move.
+ */
+export interface Match {
+  moves: number[][];
+  memory: unknown;
+  handles: [number, number][];
+  history: PlayedMove[];
+  choices: string[];
+  status: string;
+  score: string;
+  message: string;
+  warning: string;
+  over: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  canFinish: boolean;
+}
+
+/** A game after an action. */
+export interface Played {
+  match: Match;
+  picture: Picture;
+}
+
+/** How a run ended. */
+export interface Outcome {
+  status: string;
+  stdout: string;
+  stderr?: string;
+  seconds?: number;
+  note?: string;
+}
+
+/** A run for the sandbox to make. `fresh` asks for a new interpreter. */
+export interface Run {
+  input: string;
+  seconds: number;
+  output_bytes: number;
+  fresh: boolean;
+}
+
+/** The runs that a hunt wants next, and how far it has come. */
+export interface Hunting {
+  runs: Run[];
+  progress: string;
+  share: number;
+}
+
+/** A check's result. `case` counts from 1, and `code` is null if no code of the user's ran. */
+export interface Report {
+  verdict: string;
+  headline: string;
+  notes: string[];
+  code: string | null;
+  tried?: string;
+  input?: string;
+  expected?: string;
+  got?: string;
+  stderr?: string;
+  case?: number;
+  claimedSide?: number;
+}
+
+/** The end of a hunt. */
+export interface Hunted {
+  report: Report;
+}
+
+export interface Calls {
+  /** Forget the problem and the input. */
+  reset: {
+    arguments: Record<string, never>;
+    reply: null;
+  };
+  /** Choose a built-in problem, or run a problem file and describe it. */
+  open: {
+    arguments: { name: string; source?: string };
+    reply: Facts | null;
+  };
+  /** A file's text. */
+  decode: {
+    arguments: { data: Uint8Array };
+    reply: string;
+  };
+  /** A new input. */
+  generate: {
+    arguments: { kind: string; seed: number };
+    reply: string;
+  };
+  /** The input after one of the editor's actions, made while that sheet of a grid is shown. */
+  edit: {
+    arguments: { data: Uint8Array; case: number; action: string; value: string; cells: [number, number][]; part: string; sheet: number };
+    reply: string;
+  };
+  /** Start on a new input. `case` is the one that will be drawn. */
+  solve: {
+    arguments: { data: Uint8Array; case: number };
+    reply: StillSolving | Solved;
+  };
+  /** Go on with the input. */
+  solve_more: {
+    arguments: Record<string, never>;
+    reply: StillSolving | Solved;
+  };
+  /** A case's layers and reason. */
+  picture: {
+    arguments: { viewing: Viewing };
+    reply: Picture;
+  };
+  /** A picture again, with one of its layers of frames at a step. */
+  frame: {
+    arguments: { picture: number; layer: number; step: number };
+    reply: Picture | null;
+  };
+  /** What is on a cell, and what the scene says of it. */
+  describe: {
+    arguments: { picture: number; row: number; column: number };
+    reply: string;
+  };
+  /** What a layer writes on the cells within (top, left, bottom, right). */
+  labels: {
+    arguments: { picture: number; layer: number; box: [number, number, number, number] };
+    reply: [number, number, string][];
+  };
+  /** What happens at a step of a layer's playback. */
+  caption: {
+    arguments: { picture: number; layer: number; step: number };
+    reply: string;
+  };
+  /** The query that a line of a case's output answers, if it answers one. */
+  query_at: {
+    arguments: { case: number; line: number };
+    reply: number | null;
+  };
+  /** A game after an action, as `Match.act` in page/match.py takes it. */
+  play: {
+    arguments: { viewing: Viewing; side: number; moves: number[][]; memory: unknown; action: (string | number)[] };
+    reply: Played;
+  };
+  /** Refuse code that the page can't run, or that there is no answer to compare with. */
+  require_python: {
+    arguments: { code: string };
+    reply: null;
+  };
+  /** Start a check. With no code, the problem's function is checked against its rules. */
+  hunt: {
+    arguments: { code: string | null; seed: number };
+    reply: null;
+  };
+  /** Go on with the check, given the outcomes of the runs that it last asked for. */
+  hunt_more: {
+    arguments: { outcomes: Outcome[] };
+    reply: Hunting | Hunted;
+  };
+  /** A run on the current input, written as the judge would write it. */
+  tidy_run: {
+    arguments: Record<string, never>;
+    reply: Run;
+  };
+  /** The report on an output for the current input. */
+  judge: {
+    arguments: { outcome: Outcome; code: string };
+    reply: Report;
+  };
+}
