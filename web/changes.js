@@ -80,6 +80,7 @@ export function changeInput(input, options = {}) {
     inputId: replaces ? ++lastInputId : now.inputId,
     ownInput: own,
     case: index,
+    ...(replaces ? { query: 0 } : {}),
     game: { side: now.game.side, moves: [] },
     otherGames: anyCase ? {} : now.otherGames,
   });

@@ -27,6 +27,8 @@ export async function encodeLink(state) {
   };
   const pairs = [`v=${VERSION}`, `p=${state.problem}`];
   if (state.case) pairs.push(`n=${state.case + 1}`);
+  if (state.sheet) pairs.push(`s=${state.sheet + 1}`);
+  if (state.query) pairs.push(`q=${state.query + 1}`);
   if (!state.code && (state.view !== "solve" || texts.d !== null)) pairs.push(`w=${state.view}`);
   if (state.concealed) pairs.push("h=1");
   if (state.embedded) pairs.push("e=1");
@@ -66,7 +68,9 @@ export async function decodeLink(fragment) {
     input,
     code: code ?? "",
     definition: definition ?? "",
-    case: /^[1-9]\d{0,8}$/.test(keys.get("n") ?? "") ? Number(keys.get("n")) - 1 : 0,
+    case: indexIn(keys.get("n")),
+    sheet: indexIn(keys.get("s")),
+    query: indexIn(keys.get("q")),
     layers: Object.fromEntries(
       Object.entries(Object(parse(layers ?? "{}"))).filter(([, on]) => typeof on === "boolean"),
     ),
@@ -75,6 +79,11 @@ export async function decodeLink(fragment) {
     concealed: keys.get("h") === "1",
     embedded: keys.get("e") === "1",
   };
+}
+
+/** @param {string | null} text A link counts from 1, and the page from 0. */
+function indexIn(text) {
+  return /^[1-9]\d{0,8}$/.test(text ?? "") ? Number(text) - 1 : 0;
 }
 
 /** @param {string} key */

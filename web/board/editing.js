@@ -6,18 +6,21 @@ import { ask, isPlaying } from "../engine.js";
 import { say } from "../messages.js";
 import { asBytes, currentInput, results, state } from "../state.js";
 import { whileBusy } from "../status.js";
+import { asTyped } from "./places.js";
 
 /** @typedef {import("../types.js").Cell} Cell */
 
 const SIDES = /** @type {const} */ (["rows", "columns"]);
 
 let chosen = 0;
+/** The labels of the tools on show. */
+let offered = "";
 let strokes = 0;
 /** The cell picked up by a first tap of the drag tool. @type {Cell | null} */
 let lifted = null;
 /**
  * Edits not yet sent.
- * @type {{case: number, action: string, value: string, cells: Cell[], group: string}[]}
+ * @type {(Omit<import("../bridge.js").Calls["edit"]["arguments"], "data"> & {group: string})[]}
  */
 const queue = [];
 let sending = false;
@@ -36,11 +39,16 @@ export function startEditing() {
     edit("resize", "", [[rows, columns]], `resize ${++strokes}`);
   };
   byId("board").addEventListener("keydown", (event) => event.key === "Escape" && lift(null));
-  state.watch(["problem", "input", "case"], () => lift(null));
+  state.watch(["problem", "input", "case", "sheet"], () => lift(null));
   results.watch(["facts"], () => choose(0));
   results.watch(["picture"], (before) => {
     const { picture } = results.now;
-    SIDES.filter((side) => picture?.[side] !== before.picture?.[side]).forEach(showSide);
+    for (const [axis, side] of SIDES.entries()) {
+      if (picture?.sides?.[axis] !== before.picture?.sides?.[axis]) showSide(side, axis);
+    }
+    if (!picture) return;
+    byId("sides").hidden = !picture.sides;
+    if (offered !== String(tools().map(({ label }) => label))) choose(0);
   });
 }
 
@@ -48,24 +56,37 @@ export function startEditing() {
 function showTools(open) {
   byId("edit").ariaPressed = String(open);
   byId("tools").hidden = !open;
+  results.set({ editing: open });
   lift(null);
   say("edit");
 }
 
-/** @param {"rows" | "columns"} side */
-function showSide(side) {
-  byId(side).value = String(results.now.picture?.[side] ?? "");
+/**
+ * @param {"rows" | "columns"} side
+ * @param {number} axis
+ */
+function showSide(side, axis) {
+  byId(side).value = String(results.now.picture?.sides?.[axis] ?? "");
+}
+
+/** The shown grid's own tools, and those for places if places are drawn on it. */
+function tools() {
+  const { facts, picture } = results.now;
+  const { part: shown, fitsBoard = true } = picture?.sheet ?? {};
+  return (facts?.tools ?? []).filter(({ action, part }) =>
+    part === null ? fitsBoard || action === "drag" : part === shown,
+  );
 }
 
 /** @param {Cell | null} cell */
 function lift(cell) {
   lifted = cell;
-  byId("tool-hint").textContent = cell ? `Now pick where (${cell.join(", ")}) goes.` : "";
+  byId("tool-hint").textContent = cell ? `Now pick where ${asTyped(cell)} goes.` : "";
 }
 
 /** @returns {import("./gestures.js").Tool | null} */
 export function editingTool() {
-  const tool = results.now.facts?.tools[chosen];
+  const tool = tools()[chosen];
   if (!tool || byId("tools").hidden) return null;
   const { action } = tool;
   const value = action === "number" ? byId("paint-number").value : tool.value;
@@ -86,10 +107,11 @@ export function editingTool() {
 
 /** @param {number} index */
 function choose(index) {
-  const tools = results.now.facts?.tools ?? [];
+  const own = tools();
   chosen = index;
+  offered = String(own.map(({ label }) => label));
   lift(null);
-  const buttons = tools.map(({ label }, at) => {
+  const buttons = own.map(({ label }, at) => {
     const made = button(String(label), () => {
       choose(at);
       byId("tool-list").querySelectorAll("button")[at].focus();
@@ -98,8 +120,8 @@ function choose(index) {
     return made;
   });
   byId("tool-list").replaceChildren(...buttons);
-  byId("paint-number").hidden = !tools.some(({ action }) => action === "number");
-  byId("paint-number").disabled = tools[index]?.action !== "number";
+  byId("paint-number").hidden = !own.some(({ action }) => action === "number");
+  byId("paint-number").disabled = own[index]?.action !== "number";
 }
 
 /**
@@ -110,8 +132,9 @@ function choose(index) {
  */
 function edit(action, value, cells, group) {
   const last = queue.at(-1);
+  const { part = "", number: sheet = 0 } = results.now.picture?.sheet ?? {};
   if (last?.group === group) last.cells.push(...cells);
-  else queue.push({ case: state.now.case, action, value, cells, group });
+  else queue.push({ case: state.now.case, action, value, cells, part, sheet, group });
   if (!sending) whileBusy("edit", send);
 }
 
@@ -122,7 +145,7 @@ async function send() {
       const { group, ...named } = next;
       const input = currentInput();
       if (!results.now.picture) return;
-      const text = await ask("edit", named, asBytes(input));
+      const text = await ask("edit", { ...named, data: asBytes(input) });
       if (currentInput() !== input) return;
       if (text !== input) changeInput(asInput(String(text)), { group, case: named.case });
     }

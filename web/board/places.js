@@ -2,7 +2,7 @@
 
 import { button, byId, number } from "../dom.js";
 import { say } from "../messages.js";
-import { results } from "../state.js";
+import { results, shownPicture } from "../state.js";
 
 /** @typedef {import("../types.js").Cell} Cell */
 
@@ -15,22 +15,60 @@ export function startGoTo(goTo) {
   field.onkeydown = (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
-    const cell = cellIn(field.value);
+    const typed = cellIn(field.value);
+    const cell = typed && fromTyped(typed);
     if (cell && isOnBoard(cell)) {
       say("go to");
       return goTo(cell);
     }
-    const { rows = 0, columns = 0 } = results.now.picture ?? {};
-    const text = cell
-      ? `The cell (${cell.join(", ")}) is not on this board of ${number(rows)} × ${number(columns)}.`
-      : "To go to a cell, type its row and then its column, such as 3 4.";
+    const order = axes().columnFirst ? "column and then its row" : "row and then its column";
+    const text = typed
+      ? `The cell (${typed.join(", ")}) is not on this board${extent()}.`
+      : `To go to a cell, type its ${order}, such as 3 4.`;
     say("go to", { kind: "error", text });
   };
   field.oninput = () => say("go to");
   results.render(["picture"], () => {
     field.disabled = !results.now.picture;
+    field.title = `Type a ${axes().columnFirst ? "column and a row" : "row and a column"}, and press Enter`;
+    field.ariaLabel = `Go to a cell. ${field.title}`;
     say("go to");
   });
+}
+
+/**
+ * On a board with no sides of its own, a cell has the input's numbers, in the input's order.
+ * @param {Cell} cell
+ */
+export function cellName(cell) {
+  const [row, column] = cell.map((at, axis) => number(at - axes().zero[axis]));
+  return axes().columnFirst ? `Column ${column}, row ${row}` : `Row ${row}, column ${column}`;
+}
+
+/** @param {Cell} cell As it would be typed. */
+export function asTyped(cell) {
+  const own = cell.map((at, axis) => at - axes().zero[axis]);
+  return `(${(axes().columnFirst ? own.reverse() : own).join(", ")})`;
+}
+
+/**
+ * @param {Cell} typed
+ * @returns {Cell}
+ */
+function fromTyped(typed) {
+  const { zero, columnFirst } = axes();
+  const [row, column] = columnFirst ? typed.toReversed() : typed;
+  return [row + zero[0], column + zero[1]];
+}
+
+function axes() {
+  return shownPicture()?.axes ?? { zero: [0, 0], columnFirst: false };
+}
+
+function extent() {
+  const { rows = 0, columns = 0, sides } = shownPicture() ?? {};
+  if (sides) return ` of ${number(rows)} × ${number(columns)}`;
+  return `, which reaches from ${asTyped([1, 1])} to ${asTyped([rows, columns])}`;
 }
 
 /**
@@ -42,8 +80,12 @@ export function withCellButtons(sentence, goTo) {
   return sentence.split(NAMED_CELL).map((part, at) => {
     const cell = at % 2 ? cellIn(part) : null;
     if (!cell || !isOnBoard(cell)) return part;
-    const made = button(part, () => goTo(cell));
-    return Object.assign(made, { className: "cell", title: "Show this cell on the board" });
+    // Python counts cells from the board's corner, and the rulers may not.
+    const title = `Show this cell on the board${asTyped(cell) === part ? "" : `, at ${asTyped(cell)}`}`;
+    return Object.assign(
+      button(part, () => goTo(cell)),
+      { className: "cell", title },
+    );
   });
 }
 
@@ -62,6 +104,6 @@ function cellIn(text) {
 
 /** @param {Cell} cell */
 function isOnBoard([row, column]) {
-  const { rows = 0, columns = 0 } = results.now.picture ?? {};
+  const { rows = 0, columns = 0 } = shownPicture() ?? {};
   return row >= 1 && row <= rows && column >= 1 && column <= columns;
 }

@@ -21,9 +21,12 @@ import { startFrame } from "./pixels.js";
 
 export const RULER_HEIGHT = 20;
 
-/** @param {number} rows */
-export function rulerWidth(rows) {
-  return 12 + 7 * number(rows).length;
+/**
+ * @param {number} side
+ * @param {number} zero The line that the ruler calls 0.
+ */
+export function rulerWidth(side, zero) {
+  return 12 + 7 * Math.max(number(side - zero).length, number(1 - zero).length);
 }
 
 /**
@@ -113,7 +116,8 @@ function drawGridLines(context, view) {
  * @param {Viewport} view
  */
 function drawRulers(context, view) {
-  const across = rulerWidth(view.rows);
+  const [zeroRow, zeroColumn] = view.zero;
+  const across = rulerWidth(view.rows, zeroRow);
   const top = Math.max(0, view.originY - RULER_HEIGHT - 2);
   const left = Math.max(0, view.originX - across - 2);
   context.fillStyle = color("margin", 0.92);
@@ -121,13 +125,14 @@ function drawRulers(context, view) {
   if (left === 0) context.fillRect(0, 0, across, view.height);
   context.fillStyle = color("muted");
   context.font = `11px ${FONT}`;
-  for (const column of ticks(view.left, view.right, (rulerWidth(view.columns) + 4) / view.cell)) {
-    const x = view.x(column);
+  const gap = (rulerWidth(view.columns, zeroColumn) + 4) / view.cell;
+  for (const column of ticks(view.left - zeroColumn, view.right - zeroColumn, gap)) {
+    const x = view.x(column + zeroColumn);
     if (x > left + across) context.fillText(number(column), x, top + RULER_HEIGHT / 2);
   }
   context.textAlign = "right";
-  for (const row of ticks(view.top, view.bottom, 18 / view.cell)) {
-    const y = view.y(row);
+  for (const row of ticks(view.top - zeroRow, view.bottom - zeroRow, 18 / view.cell)) {
+    const y = view.y(row + zeroRow);
     if (y > top + RULER_HEIGHT) context.fillText(number(row), left + across - 5, y);
   }
 }

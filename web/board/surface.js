@@ -70,8 +70,8 @@ export class Surface {
   fit() {
     const [width, height] = this.#size;
     if (!this.picture || !width) return;
-    const { rows, columns, layers } = this.picture;
-    const [left, top] = [rulerWidth(rows) + 4, RULER_HEIGHT + 4];
+    const { rows, columns, layers, axes } = this.picture;
+    const [left, top] = [rulerWidth(rows, axes.zero[0]) + 4, RULER_HEIGHT + 4];
     const below = MARGIN + (layers.some((layer) => layer.per === "column") ? ROOM_FOR_LABELS : 0);
     const room = [Math.max(20, width - left - 2 * MARGIN), Math.max(20, height - top - below)];
     const cell = Math.min(LARGEST_FITTED_CELL, room[0] / columns, room[1] / rows);

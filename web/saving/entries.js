@@ -79,7 +79,8 @@ export function asEntry(work, label) {
       ? { input: null, large: describeLarge(work.input) }
       : { input: work.input, large: work.large };
   const content = { problem, definition, code, ...input, ownInput, game, otherGames };
-  return { version: VERSION, ...label, ...content, case: work.case, layers, view, concealed };
+  const shown = { case: work.case, sheet: work.sheet, query: work.query, layers, view, concealed };
+  return { version: VERSION, ...label, ...content, ...shown };
 }
 
 /**

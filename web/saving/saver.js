@@ -38,7 +38,7 @@ export function startSaving() {
   startEntries();
   forgetLeftovers();
   const content = /** @type {const} */ (["definition", "code", "input", "game", "otherGames"]);
-  state.watch([...content, "case", "layers", "view", "concealed"], saveChange);
+  state.watch([...content, "case", "sheet", "query", "layers", "view", "concealed"], saveChange);
   addEventListener("storage", () => {
     // What was made in this tab stays this tab's, so that a reload here brings it back.
     if (last && changedInThisTab && anotherTabWrote()) write(last, true, lastUsed() - 1);
