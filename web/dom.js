@@ -91,7 +91,7 @@ const GROUPED = new Intl.NumberFormat("en-US");
 
 /** @param {number} value */
 export function number(value) {
-  return GROUPED.format(Number(value));
+  return GROUPED.format(Number(value) + 0); // adding 0 turns -0 into 0
 }
 
 /** @param {number} bytes */

@@ -1,18 +1,22 @@
 // Errors, warnings and offers. Each part of the page owns the messages under its own name.
 
 import { button, byId, element } from "./dom.js";
+import { results } from "./state.js";
 
 /**
  * @typedef {object} Message
  * @property {"error" | "warning" | "note"} kind
  * @property {string} text
  * @property {string} [excerpt]
+ * @property {number} [line] Of the problem file.
  * @property {Record<string, () => unknown>} [actions] By label.
  */
 
 const PREFIXES = { error: "Error: ", warning: "Warning: ", note: "" };
 /** @type {Map<string, HTMLElement[]>} */
 const shown = new Map();
+/** @type {Map<string, number>} */
+const faultyLines = new Map();
 
 /**
  * Replace an owner's messages.
@@ -34,6 +38,8 @@ export function say(owner, ...messages) {
   );
   for (const box of boxes) box.dataset.owner = owner;
   shown.set(owner, boxes);
+  faultyLines.set(owner, Number(messages[0]?.line) || 0);
+  results.set({ faultyLine: [...faultyLines.values()].find(Boolean) ?? 0 });
   const isNews = (/** @type {HTMLElement} */ box) =>
     !box.matches(".note") && !before.some((old) => old.textContent === box.textContent);
   if (boxes.some(isNews)) byId("messages").classList.remove("put-away");
@@ -53,5 +59,5 @@ function putAwayButton() {
  */
 export function sayError(owner, error) {
   const { message, line } = Object(error);
-  say(owner, { kind: "error", text: (line ? `problem file, line ${line}: ` : "") + message });
+  say(owner, { kind: "error", text: (line ? `problem file, line ${line}: ` : "") + message, line });
 }

@@ -14,8 +14,8 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Compartment, EditorState } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 const highlighting = HighlightStyle.define([
@@ -32,7 +32,9 @@ const theme = EditorView.theme({
   ".cm-content": { caretColor: "var(--text) !important" },
   ".cm-gutters": { background: "var(--page) !important", border: "none !important" },
   ".cm-gutterElement, .cm-placeholder": { color: "var(--muted)" },
+  ".cm-faulty": { background: "#d92f3f24", boxShadow: "inset 3px 0 #d92f3f" },
 });
+const faulty = Decoration.line({ class: "cm-faulty" });
 
 /**
  * @param {HTMLElement} host
@@ -47,7 +49,9 @@ export function createEditor(host, { label, hint, onChange, onRun }) {
   // In a shadow root CodeMirror needs no <style> element, which the page's policy forbids.
   const root = host.attachShadow({ mode: "open" });
   const view = new EditorView({ parent: root, root });
+  const marked = new Compartment();
   const extensions = [
+    marked.of([]),
     lineNumbers(),
     history(),
     python(),
@@ -69,6 +73,20 @@ export function createEditor(host, { label, hint, onChange, onRun }) {
     /** @param {string} doc The text of other work. Undo can't lead back to the text before it. */
     startWith(doc) {
       view.setState(EditorState.create({ doc, extensions }));
+    },
+    /** @param {number} number The line to show as faulty, or 0 for none. */
+    markLine(number) {
+      const { doc } = view.state;
+      const line = number >= 1 && number <= doc.lines ? doc.line(number) : null;
+      const marks = line ? EditorView.decorations.of(Decoration.set(faulty.range(line.from))) : [];
+      view.dispatch({ effects: marked.reconfigure(marks) });
+      if (!line) return;
+      // Only the editor scrolls: the page must stay where someone is typing an input.
+      const { top, bottom } = view.lineBlockAt(line.from);
+      const box = view.scrollDOM;
+      if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight) {
+        box.scrollTop = top - box.clientHeight / 2;
+      }
     },
     /** @param {string} text One step of undo. */
     replaceWith(text) {

@@ -1,6 +1,7 @@
 // Writing a problem file in the page. It runs only after a click, and only in a sandbox.
 
 import { byId, download, fillMenu, toast } from "../dom.js";
+import { resumeProblem } from "../engine.js";
 import { MOST_CODE_BYTES } from "../link.js";
 import { say } from "../messages.js";
 import { openNew, openProblem } from "../navigation.js";
@@ -37,6 +38,7 @@ export function startDefine() {
 /** The click that lets the current problem file run. */
 export function runDefinition() {
   if (state.now.problem === CUSTOM) results.set({ approved: state.now.definition });
+  resumeProblem();
 }
 
 /** @param {File} file */

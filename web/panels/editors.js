@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 import { sayError } from "../messages.js";
-import { state } from "../state.js";
+import { results, state } from "../state.js";
 
 /**
  * @param {"code" | "definition"} key Also the id of the editor's place.
@@ -23,6 +23,12 @@ export function editorInView(key, view, options) {
         if (before.opening === state.now.opening) editor.replaceWith(state.now[key]);
         else editor.startWith(state.now[key]);
       });
+      if (key !== "definition") return;
+      // A line's number means nothing once the file has been changed.
+      const mark = () =>
+        editor.markLine(state.now.definition === results.now.approved ? results.now.faultyLine : 0);
+      results.render(["faultyLine", "approved"], mark);
+      state.watch(["definition", "opening"], mark);
     } catch {
       loading = false;
       sayError(

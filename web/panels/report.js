@@ -13,6 +13,7 @@ const LONGEST_SHOWN = 4000;
  * @property {string | null} code
  * @property {string} definition
  * @property {import("../types.js").Input} input
+ * @property {boolean} ownInput
  * @property {number} case
  */
 
@@ -32,13 +33,14 @@ state.watch(["input"], () => {
 
 /**
  * Call it when the report's board is the one on show.
- * @param {(import("../types.js").Report & {code?: string | null}) | null} report Null clears it.
+ * @param {import("../bridge.js").Report | null} report Null clears it.
  */
 export function showReport(report) {
   subject = report && {
     code: report.code ?? null,
     definition: results.now.approved,
     input: currentInput(),
+    ownInput: state.now.ownInput,
     case: state.now.case,
   };
   byId("report").replaceChildren(...(report ? parts(report) : []));
@@ -75,11 +77,11 @@ function markStale() {
 function playClaim(side) {
   if (!subject) return;
   if (currentInput() === subject.input) state.set({ case: subject.case });
-  else changeInput(subject.input, { case: subject.case });
+  else changeInput(subject.input, { case: subject.case, own: subject.ownInput });
   newGame(side);
 }
 
-/** @param {import("../types.js").Report} report */
+/** @param {import("../bridge.js").Report} report */
 function parts(report) {
   const verdict = element("p", { id: "verdict" }, String(report.headline));
   verdict.dataset.verdict = report.verdict;
