@@ -74,6 +74,8 @@ class _Writer:
             return _PLAIN[hint]
         if isinstance(hint, type) and is_typeddict(hint):
             return self._declared(hint)
+        if isinstance(hint, type) and issubclass(hint, tuple):  # JSON makes a NamedTuple a list
+            origin, parts = tuple, tuple(get_type_hints(hint).values())
         if origin is Literal:
             return " | ".join(map(json.dumps, parts))
         if origin in (Union, UnionType):

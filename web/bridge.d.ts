@@ -149,7 +149,14 @@ export interface Picture {
   mistake: Mistake | null;
 }
 
-/** One line of the list of moves. */
+/** What a game holds besides its moves. The page hands it back unread with the next action. */
+export interface Memory {
+  picked?: number[];
+  hint?: number[];
+  undone?: number[][];
+}
+
+/** A line of the list of moves. `fault` says what the move threw away, if anything. */
 export interface PlayedMove {
   player: string;
   name: string;
@@ -157,13 +164,10 @@ export interface PlayedMove {
   fault: string;
 }
 
-/**
- * A game in progress. `memory` goes back to Python, unread, with the next action. `handles`
- * are the cells from which a drag draws a move.
- */
-export interface Match {
+/** A game in progress, as the page shows it. */
+export interface MatchView {
   moves: number[][];
-  memory: unknown;
+  memory: Memory;
   handles: [number, number][];
   history: PlayedMove[];
   choices: string[];
@@ -179,7 +183,7 @@ export interface Match {
 
 /** A game after an action. */
 export interface Played {
-  match: Match;
+  match: MatchView;
   picture: Picture;
 }
 
@@ -293,9 +297,9 @@ export interface Calls {
     arguments: { case: number; line: number };
     reply: number | null;
   };
-  /** A game after an action, as `Match.act` in page/match.py takes it. */
+  /** A game after an action, as `Match.act` takes it. */
   play: {
-    arguments: { viewing: Viewing; side: number; moves: number[][]; memory: unknown; action: (string | number)[] };
+    arguments: { viewing: Viewing; side: number; moves: number[][]; memory: Memory; action: (string | number)[] };
     reply: Played;
   };
   /** Refuse code that the page can't run, or that there is no answer to compare with. */

@@ -96,7 +96,7 @@ export const results = new Store({
   picture: /** @type {import("./types.js").Picture | null} */ (null),
   /** While playback is at a frame, this is drawn in place of the picture. */
   frame: /** @type {import("./types.js").Picture | null} */ (null),
-  match: /** @type {import("./bridge.js").Match | null} */ (null),
+  match: /** @type {import("./bridge.js").MatchView | null} */ (null),
   /** The text of the problem file that the user last chose to run. */
   approved: "",
   /** The line of that file at which a message points, or 0. */

@@ -1,4 +1,7 @@
-"""What passes between the page and Python. web/bridge.d.ts is generated from these types."""
+"""What passes between the page and Python. web/bridge.d.ts is generated from these types.
+
+Those of a game are in match.py and opponent.py.
+"""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -136,46 +139,6 @@ class Picture(TypedDict):
     sheet: ShownSheet | None
     query: ShownQuery | None
     mistake: Mistake | None
-
-
-# A game. page/match.py makes these.
-
-
-class PlayedMove(TypedDict):
-    """One line of the list of moves."""
-
-    player: str
-    name: str
-    blunder: bool
-    fault: str
-
-
-class Match(TypedDict):
-    """A game in progress. `memory` goes back to Python, unread, with the next action.
-
-    `handles` are the cells from which a drag draws a move.
-    """
-
-    moves: list[list[int]]
-    memory: object
-    handles: list[tuple[int, int]]
-    history: list[PlayedMove]
-    choices: list[str]
-    status: str
-    score: str
-    message: str
-    warning: str
-    over: bool
-    canUndo: bool
-    canRedo: bool
-    canFinish: bool
-
-
-class Played(TypedDict):
-    """A game after an action."""
-
-    match: Match
-    picture: Picture
 
 
 # A check. page/hunting.py makes these.

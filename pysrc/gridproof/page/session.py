@@ -11,7 +11,7 @@ from gridproof.page.viewer import Viewer
 class Session:
     """Each job knows only those before it.
 
-    Editing, play and checking import what they need on first use, to keep the page's start quick.
+    Editing and checking import what they need on first use, to keep the page's start quick.
     """
 
     def __init__(self) -> None:

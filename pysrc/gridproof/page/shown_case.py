@@ -77,7 +77,7 @@ class ShownCase:
         scene, switched = self._scene, viewing["shown"]
         reason, steps = str(scene.reason), steps or {}
         if not self._fits(self._sheet(viewing)):
-            return self.bare(viewing, f"{reason} {_APART}".strip())
+            return self.bare(viewing, f"{reason} {_APART}".strip() if scene.layers else reason)
         frames: dict[Layer, Board | None] = {}
         insides: dict[Layer, list[Layer]] = {}
         for layer in scene.layers:

@@ -1,0 +1,3 @@
+/** @typedef {import("../bridge.js").MatchView} Match */
+
+export {};
