@@ -129,3 +129,21 @@ export function drawAreas(context, view, { data, color: name }) {
   }
   pixels?.drawOn(context);
 }
+
+/**
+ * A bold frame round an input's only rectangle, such as a query. Shading is lost on a busy grid.
+ * @type {Draw}
+ */
+export function drawLoneArea(context, view, { data, color: name, fixed }) {
+  if (!fixed || data.length !== 4 || !view.touches(data, 0, 2)) return;
+  const [x, y, width, height] = view.box(data[0], data[1], data[2], data[3]);
+  const room = Math.min(width, height) < 8 ? 3 : 0;
+  for (const [style, thickness] of /** @type {const} */ ([
+    ["paper", 6],
+    [name, 3],
+  ])) {
+    context.strokeStyle = color(style);
+    context.lineWidth = thickness;
+    context.strokeRect(x - room, y - room, width + 2 * room, height + 2 * room);
+  }
+}

@@ -11,7 +11,7 @@ import {
 } from "./grids.js";
 import { drawGroupBorders, drawGroups } from "./groups.js";
 import { drawArrows, drawRoute } from "./lines.js";
-import { drawAreas, drawMarks } from "./marks.js";
+import { drawAreas, drawLoneArea, drawMarks } from "./marks.js";
 import { color, FONT } from "./palette.js";
 import { startFrame } from "./pixels.js";
 
@@ -69,6 +69,7 @@ export function render(context, view, all, cursor) {
   drawGridLines(context, view);
   each("groups", drawGroupBorders);
   each("heat", drawNewest);
+  each("areas", drawLoneArea);
   // From afar, marks are a haze that would bury a line. Close up, they sit on top of it.
   if (view.cell < 3) each("marks", drawMarks);
   each("route", drawRoute);
