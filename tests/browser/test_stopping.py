@@ -55,3 +55,15 @@ def test_solving_drawing_pointing_and_playing_can_be_stopped(visit):
     me.page.click("[data-view=play]")
     stop(me)
     assert me.input == row_of(5)
+
+
+def test_the_checks_own_stop_ends_a_file_that_is_stuck_inside_it(visit):
+    stuck = LOOPING.replace("board.columns == 2", "board.rows > 1")
+    me = visit(link("custom", d=stuck))
+    me.press("Run")
+    me.page.click("#verify-file")
+    me.page.wait_for_timeout(1000)  # for the hunt to reach a board of two rows
+    me.page.click("#stop")
+    assert (me.output, me.text("#check-text"), me.text("#messages")) == ("Second\n", "Stopped.", "")
+    me.board.hover(position=me.spot(1, 1))
+    expect(me.page.locator("#hover")).to_contain_text("“.”")

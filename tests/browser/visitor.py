@@ -139,8 +139,11 @@ class Visitor:
         x = left + (column - 0.5) * (right - left) / columns
         return {"x": x, "y": top + (row - 0.5) * (bottom - top) / rows}
 
+    def pixel_at(self, row, column):
+        return tuple(self.board.evaluate(_PIXEL, list(self.spot(row, column).values())))
+
     def color_at(self, row, column):
-        return color_name(*self.board.evaluate(_PIXEL, list(self.spot(row, column).values())))
+        return color_name(*self.pixel_at(row, column))
 
     def click(self, row, column):
         self.board.click(position=self.spot(row, column))
