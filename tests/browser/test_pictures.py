@@ -15,7 +15,7 @@ def explain(board):
     numbers = [[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, -1], [10] * 11 + [-1]]
     return Scene(str(1 // (board.rows - 1)), [
         Groups("Parts", numbers, caption=lambda step: f"Part {step}"),
-        Heat("Table", [[-5] * 12] * 2, order=numbers, caption=str, shown=False, color="teal"),
+        Heat("Table", [[-9] + [-5] * 11] * 2, order=numbers, caption=str, shown=False, color="teal"),
         Frames("Days", 9, frame, caption=lambda step: f"Day {step}", shown=False),
     ])
 problem = Problem(

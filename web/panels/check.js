@@ -47,6 +47,7 @@ export function startCheck() {
 
 function reset() {
   stop("");
+  say("check");
   showReport(null);
 }
 
