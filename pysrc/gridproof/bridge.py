@@ -3,6 +3,8 @@
 import io
 import json
 from contextlib import redirect_stderr, redirect_stdout
+from importlib.util import find_spec
+from types import SimpleNamespace
 from typing import Any, TypedDict
 
 import numpy as np
@@ -13,6 +15,11 @@ from gridproof.page.replies import Mistake
 from gridproof.page.session import Session
 
 _MOST_PRINTED = 20_000
+
+# The page's NumPy comes without masked arrays, to load sooner. Yet `np.unique`, and all that is
+# built on it, asks whether its argument is one.
+if find_spec("numpy.ma") is None:
+    vars(np)["ma"] = SimpleNamespace(is_masked=lambda array: False)
 
 
 class Envelope(TypedDict):
