@@ -15,7 +15,7 @@ def explain(board):
     numbers = [[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, -1], [10] * 11 + [-1]]
     return Scene(str(1 // (board.rows - 1)), [
         Groups("Parts", numbers, caption=lambda step: f"Part {step}"),
-        Heat("Table", [[-9] + [-5] * 11] * 2, order=numbers, caption=str, shown=False, color="teal"),
+        Heat("Sums", [[-9] + [-5] * 11] * 2, order=numbers, caption=str, shown=False, color="teal"),
         Frames("Days", 9, frame, caption=lambda step: f"Day {step}", shown=False),
     ])
 problem = Problem(
@@ -42,11 +42,11 @@ def test_groups_tables_and_frames_play_back_and_a_faulty_scene_is_located(visit)
     assert colors(2, 3) == ["blue", "white"]
 
     me.switch("Parts", on=False)
-    me.switch("Table")
+    me.switch("Sums")
     me.page.fill("#step", "2")
     assert colors(3, 4) == ["teal", "white"]
 
-    me.switch("Table", on=False)
+    me.switch("Sums", on=False)
     me.switch("Days")
     assert colors(8, 9) == ["grey", "white"]
     me.page.fill("#step", "3")
