@@ -93,6 +93,17 @@ def test_distances_on_random_boards(wide, monkeypatch):
         check_distances(rng, board, sources, rng.choice(STEPS), rng.random() < 0.4)
 
 
+@pytest.mark.parametrize("directions", [SIDES, SIDES + DIAGONALS, [DOWN, RIGHT, (0, -1)]])
+def test_distances_through_halls_and_narrow_doors(directions, monkeypatch):
+    """The search goes back and forth between its two ways of taking a level."""
+    monkeypatch.setattr(flood, "WIDE", 6)
+    monkeypatch.setattr(flood, "_CELLS_AT_ONCE", 8)
+    grid = np.ones((12, 70), np.int64)
+    for column in (0, 24, 48):
+        grid[2:, column : column + 12] = 0
+    check_distances(Random(1), Board(12, 70, grid=grid), [Cell(1, 1)], directions)
+
+
 def test_distances_along_chains(monkeypatch):
     monkeypatch.setattr(flood, "_CELLS_AT_ONCE", 1)
     monkeypatch.setattr(chains.Corridors, "are_long", lambda _: uses.append(1) or True)

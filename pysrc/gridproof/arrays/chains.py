@@ -34,9 +34,7 @@ class Chains(NamedTuple):
 
 def has_corridors(steps: StepMap) -> bool:
     """Whether chains can stand for these steps: they are few, and each can be taken back."""
-    offsets = set(steps.offsets)
-    is_two_way = not steps.is_restricted and offsets == {-offset for offset in offsets}
-    return is_two_way and len(offsets) <= 8
+    return steps.is_two_way and len(steps.offsets) <= 8
 
 
 class Corridors:

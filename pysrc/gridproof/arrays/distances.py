@@ -88,6 +88,7 @@ def _search(steps: StepMap, sources: Array, goal: int | None) -> Array:
     if has_corridors(steps) and (corridors := Corridors(steps, sources)).are_long():
         del flood
         return corridors.distances(sources)
+    flood.expect_narrow_levels()
     flood.finish()
     return flood.distance
 

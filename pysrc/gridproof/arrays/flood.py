@@ -11,6 +11,7 @@ from gridproof.board import Array
 WIDE = 60
 # After this many cells the Python loop stops, to see whether the levels have become wide.
 _CELLS_AT_ONCE = 1000
+_Flags = bytearray | list[int]
 
 
 class Flood:
@@ -23,6 +24,7 @@ class Flood:
         self._fresh_at.append(True)
         self._fresh = np.frombuffer(self._fresh_at, np.bool_)
         self._fresh[sources] = False
+        self._fresh_list: list[int] = []
         self._goal = len(steps.is_open) if goal is None else goal
         self._front = sources
         self._level = 0
@@ -40,11 +42,19 @@ class Flood:
                 return False
         return True
 
+    def expect_narrow_levels(self) -> None:
+        """Give the Python loop a list of the fresh cells: slow to make, but the fastest to read."""
+        if self._steps.is_two_way:
+            self._fresh_list = list(self._fresh_at)
+
     def _take_narrow_levels(self) -> int:
         steps, queue = self._steps, self._front.tolist()
         is_usual = len(steps.offsets) == 4 and not steps.is_restricted
-        ends = (_search_four_ways if is_usual else _search_by_exits)(steps, self._fresh_at, queue)
+        search = _search_four_ways if is_usual else _search_by_exits
+        ends = search(steps, self._fresh_list or self._fresh_at, queue)
         cells, bounds = _as_array(queue), _as_array(ends)
+        if self._fresh_list:
+            self._fresh[cells] = False
         levels = np.arange(self._level + 1, self._level + len(ends), dtype=np.int32)
         self.distance[cells[ends[0] :]] = levels.repeat(bounds[1:] - bounds[:-1])
         self._level += len(levels)
@@ -55,6 +65,7 @@ class Flood:
         # NumPy would convert plain numbers at every call.
         offsets = [np.array(offset, np.intp) for offset in self._steps.offsets]
         cells, fresh, seen = self._front, self._fresh, np.array(False)
+        before = cells
         while len(cells) > WIDE * 2 // 3 and self._fresh_at[self._goal]:
             exits = self._steps.exits[cells] if self._steps.is_restricted else None
             found = [cells[:0]]
@@ -67,10 +78,13 @@ class Flood:
                 near = near[is_new.nonzero()]
                 fresh[near] = seen
                 found.append(near)
-            cells = np.concatenate(found)
+            before, cells = cells, np.concatenate(found)
             self._level += 1
             self.distance[cells] = self._level
         self._front = cells
+        if self._fresh_list:  # two-way steps can't lead back to any level but these
+            for cell in before.tolist() + cells.tolist():
+                self._fresh_list[cell] = 0
 
 
 def _as_array(numbers: list[int]) -> Array:
@@ -78,7 +92,7 @@ def _as_array(numbers: list[int]) -> Array:
     return np.frombuffer(pack(f"{len(numbers)}n", *numbers), np.intp)
 
 
-def _search_by_exits(steps: StepMap, fresh: bytearray, queue: list[int]) -> list[int]:
+def _search_by_exits(steps: StepMap, fresh: _Flags, queue: list[int]) -> list[int]:
     """Add a batch of whole levels to the queue. Gives the queue's length after each level."""
     offsets, exits = steps.offsets_by_exits(), steps.exits.data
     last, ends = queue[-1], [len(queue)]
@@ -95,7 +109,7 @@ def _search_by_exits(steps: StepMap, fresh: bytearray, queue: list[int]) -> list
     return ends
 
 
-def _search_four_ways(steps: StepMap, fresh: bytearray, queue: list[int]) -> list[int]:
+def _search_four_ways(steps: StepMap, fresh: _Flags, queue: list[int]) -> list[int]:
     """The same with the inner loop written out, which is what beats plain code in a corridor."""
     first, second, third, fourth = steps.offsets
     last, ends = queue[-1], [len(queue)]

@@ -26,6 +26,11 @@ class StepMap:
         self._exits = self._find_exits(can_step) if can_step else None
 
     @property
+    def is_two_way(self) -> bool:
+        """Whether every step can be taken back."""
+        return not self.is_restricted and all(-offset in self.offsets for offset in self.offsets)
+
+    @property
     def exits(self) -> Array:
         """For each cell, the steps that lead to an open cell and that `can_step` allows."""
         if self._exits is None:
