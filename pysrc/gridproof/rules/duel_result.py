@@ -10,7 +10,7 @@ from gridproof.board import Board, Cell
 from gridproof.mistakes import require_hashable, suspecting_start
 from gridproof.rules.changes import change_in_words, changed_cells
 from gridproof.rules.minimax import Minimax, is_outright, worth
-from gridproof.rules.moves import Move
+from gridproof.rules.moves import Move, path_name
 from gridproof.rules.states import is_plain_pair
 from gridproof.rules.wording import in_words, joined
 
@@ -131,4 +131,4 @@ def _name(before: Any, after: Any, cells: tuple[Cell, ...]) -> str:
     is_placed = isinstance(before, frozenset) and isinstance(after, frozenset)
     if is_placed and (before <= after or after <= before):
         return joined([in_words(cell) for cell in cells])
-    return " → ".join(map(str, cells))
+    return path_name(cells)

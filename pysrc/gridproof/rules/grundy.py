@@ -12,7 +12,7 @@ from typing import Any
 from gridproof.board import Board, Cell
 from gridproof.mistakes import made_by, require_hashable, require_several, suspecting_start
 from gridproof.rules.changes import change_in_words
-from gridproof.rules.moves import Move, Split, cells_from, parts_of
+from gridproof.rules.moves import Move, Split, cells_from, parts_of, path_name
 from gridproof.rules.packed_table import PackedTable, table_for
 from gridproof.rules.states import is_plain_pair
 from gridproof.rules.walk import Walk
@@ -164,7 +164,7 @@ def _whole_move(parts: tuple[Any, ...], index: int, found: Any) -> Move:
     if not cells and isinstance(move.to, Cell):
         several = len(parts) > 1 and isinstance(part, Cell)
         cells = (part, move.to) if several else (move.to,)
-    name = move.name or " → ".join(map(str, cells)) or change_in_words(part, move.to)
+    name = move.name or path_name(cells) or change_in_words(part, move.to)
     after = (*parts[:index], *parts_of(move.to), *parts[index + 1 :])
     return Move(after[0] if len(after) == 1 else Split(*after), cells, name)
 

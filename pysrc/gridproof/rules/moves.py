@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
+from itertools import groupby
 from typing import Any
 
 from gridproof.board import Cell
@@ -44,6 +45,11 @@ def cells_from(position: Any, move: Move) -> list[Cell]:
     cells = [Cell(*cell) for cell in move.cells]
     from_piece = isinstance(position, Cell) and cells[:1] != [position]
     return [position, *cells] if from_piece else cells
+
+
+def path_name(cells: Sequence[Cell]) -> str:
+    """`(1, 1) → (1, 4)`. A cell that is picked twice in a row is named once."""
+    return " → ".join(str(cell) for cell, _ in groupby(cells))
 
 
 def called(move: Move) -> str:
