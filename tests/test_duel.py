@@ -166,7 +166,7 @@ def test_a_drawn_game_and_a_draw_thrown_away():
         me.do("hint")
         assert me.view["message"].endswith("holds a draw, and no move does better.")
         me.do("pick", *me.drawn["Hint"][0])
-    assert (me.view["status"], me.view["score"]) == ("Game over: it is a draw.", "")
+    assert me.view["status"] == "Game over: it is a draw."
     assert faults(me) == [""] * 9
 
 
@@ -189,14 +189,17 @@ def test_the_hint_and_the_mark_on_the_second_best_move(scores, hint, fault):
     assert me.view["message"] == f"Hint: (1, 1) {hint}."
     me.do("pick", 1, 2)
     assert faults(me) == [fault]
-    assert me.view["score"] == f"Score: First {scores[1]}, Second 0.".replace("-", "−")
+    assert me.view["status"].endswith(f"Score: First {scores[1]}, Second 0.".replace("-", "−"))
     assert ("you win" in me.view["status"]) == (scores[1] > 0)
 
 
 def test_passes_and_extra_moves_are_played_stored_and_undone():
     me = Player(PAWNS, Board.from_rows([[0, 3, 1, 1, 1, 3, 3, 0]]))
     one = me.do("pick", 1, 2)
-    assert (one, me.view["status"]) == ([[0, 1, 2]], "Your move again, as Ann.")
+    assert (one, me.view["status"]) == (
+        [[0, 1, 2]],
+        "Your move again, as Ann. Score: Ann 3, Bob 0.",
+    )
     two = me.do("pick", 1, 3)
     assert [move["player"] for move in me.view["history"]] == ["Ann"] * 2 + ["Bob"] * 3
     assert [me.do("undo"), me.do("undo"), me.do("redo"), me.do("redo")] == [one, [], one, two]

@@ -6,7 +6,7 @@ import { results, state } from "../state.js";
 
 /**
  * @typedef {import("../board/types.js").Match} Match
- * @typedef {Omit<Match, "history"> & {score: string, history: (Match["history"][0] & {fault: string})[]}} MatchView
+ * @typedef {Omit<Match, "history"> & {history: (Match["history"][0] & {fault: string})[]}} MatchView
  */
 
 export function startPlay() {
@@ -58,7 +58,6 @@ function render() {
   byId("hint").disabled = !match || match.over;
   byId("finish").hidden = !match?.canFinish;
   byId("game-status").textContent = match?.status ?? "";
-  byId("game-score").textContent = match?.score ?? "";
   byId("game-message").textContent = match?.message ?? "";
   byId("game-warning").textContent = match?.warning ?? "";
   byId("choices").replaceChildren(

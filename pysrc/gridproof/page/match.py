@@ -50,8 +50,7 @@ class MatchView(TypedDict):
     handles: list[Cell]  # the cells from which a drag draws a move
     history: list[PlayedMove]
     choices: list[str]  # a button's label for each move that the picked cells make
-    status: str
-    score: str
+    status: str  # whose turn it is or who has won, and then the score if there is one
     message: str
     warning: str
     over: bool
@@ -182,8 +181,7 @@ class Match:
             handles=self._next_cells() + self._picked[-1:],
             history=history,
             choices=["Pass" if move.name == "pass" else f"Play {move.name}" for move in choices],
-            status=self._status(),
-            score=self._commentator.score(self._position),
+            status=f"{self._status()} {self._commentator.score(self._position)}".strip(),
             message=self._message or self._hint_text(),
             warning=self._referee.warning(self._position),
             over=self._is_over(),
