@@ -172,7 +172,6 @@ export interface MatchView {
   history: PlayedMove[];
   choices: string[];
   status: string;
-  score: string;
   message: string;
   warning: string;
   over: boolean;

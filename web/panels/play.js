@@ -4,11 +4,6 @@ import { button, byId, element } from "../dom.js";
 import { currentMatch, playAction } from "../engine.js";
 import { results, state } from "../state.js";
 
-/**
- * @typedef {import("../board/types.js").Match} Match
- * @typedef {Omit<Match, "history"> & {history: (Match["history"][0] & {fault: string})[]}} MatchView
- */
-
 export function startPlay() {
   byId("side").onchange = () => newGame(Number(byId("side").value));
   // Moves that Python refused leave no game for it to restart.
@@ -42,7 +37,7 @@ export const playGestures = {
 };
 
 function render() {
-  const match = /** @type {MatchView | null} */ (currentMatch());
+  const match = currentMatch();
   const players = results.now.facts?.players ?? [];
   const { side } = state.now.game;
   const sides = players.map((name, at) =>
