@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from gridproof import DOWN, LEFT, RIGHT, UP, Board, Cell, Game, Move, Split
+from gridproof.board import forget
 from tests.support import example
 
 SMALL = Board.from_rows(["..."] * 3)
@@ -69,6 +70,7 @@ def test_cells_take_a_few_bytes_each():
     board = Board.from_rows(["." * 100] * 100)
     tracemalloc.start()
     result = rules.run(board)
+    forget(board)  # the cells that `neighbours` keeps belong to the board, not to the result
     kept = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert kept < 10 * len(result.values) == 100_000
