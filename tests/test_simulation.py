@@ -116,6 +116,7 @@ def test_a_grid_is_drawn_and_the_input_is_left_alone():
     assert [frames.frame(time)[0].to_rows() for time in (2, 0)] == [[[1, 1, 0]], [[0, 0, 0]]]
     assert frames.caption(2) == "Step 2. The grid differs from before in 1 cell."
     assert told.reason.startswith("Things change for 3 steps, and then they stay as they are.")
+    assert told.reason.endswith("At the end, the grid differs from the start in 3 cells.")
     assert BOARD.to_rows() == [[0, 0, 0]]
 
 

@@ -72,16 +72,17 @@ def _reason(result: SimulationResult) -> str:
         return f"It never comes to an end. {repetition(result)}"
     steps = counted(result.steps, "step" if result._timeline.moves is None else "move")
     if result._ending == "length":
-        said = f"This is how things stand after {steps}."
+        said = f"The simulation runs for {steps}."
     elif result._ending == "still":
         said = f"Things change for {steps}, and then they stay as they are."
         said = said if result.steps else "Nothing changes, not even in the first step."
     else:
-        said = f"It takes {steps} to reach the end."
+        said = f"It takes {steps} to finish."
         said = said if result.steps else "The start is already the end, so it takes no steps."
     loop = f" {repetition(result)}" if result._loop else ""
     first = result._timeline.state_at(0)
-    return f"{said}{loop} {_summary(result.board, result.state, first, ' from the start')}".strip()
+    last = _summary(result.board, result.state, first, " from the start")
+    return f"{said}{loop}{last and f' At the end, {last[0].lower()}{last[1:]}'}"
 
 
 def _parts(board: Board, state: Any) -> Iterator[tuple[str, Any]]:
