@@ -2,10 +2,15 @@
 
 import re
 import shlex
+from random import Random
 
 import pytest
 
 import gridproof as api
+from gridproof.answering.samples import require_right_samples
+from gridproof.answers import scene_of
+from gridproof.formats.reader import read_boards
+from gridproof.generating import generate
 from gridproof.loading import load_problem
 from tests.support import ROOT, gridproof, solved
 
@@ -24,14 +29,36 @@ def test_the_tutorial(tmp_path):
         assert re.fullmatch(".*".join(map(re.escape, shown.split("...\n"))), printed, re.S)
 
 
-@pytest.mark.parametrize("code", blocks("api.md", "python"), ids=lambda code: code.split('"')[1])
-def test_the_references_examples(code):
+# The index of the reference links to each of its pages.
+INDEX = (ROOT / "docs/api.md").read_text()
+REFERENCE = ["api.md", *re.findall(r"^\| \[[^]]+\]\(([\w-]+\.md)\)", INDEX, re.M)]
+EXAMPLES = [
+    pytest.param(code, id=f"{page} {number}")
+    for page in REFERENCE
+    for number, code in enumerate(blocks(page, "python"), 1)
+]
+
+
+@pytest.mark.parametrize("page", REFERENCE)
+def test_each_page_of_the_reference_has_examples(page):
+    assert blocks(page, "python")
+
+
+@pytest.mark.parametrize("code", EXAMPLES)
+def test_an_example_answers_its_samples_and_a_generated_input(code):
     problem = load_problem(code, "example.py")
-    assert solved(problem, problem.samples[0])[0].strip() == re.search(r'"\],  # (.*)', code)[1]
+    assert {type(sample) for sample in problem.samples} == {tuple}
+    require_right_samples(problem)
+    assert [solved(problem, text)[1] for text in problem.sample_inputs] == [[]] * len(
+        problem.samples
+    )
+    text = problem.format.write(generate(problem, "random", Random(1)))
+    assert solved(problem, text)[1] == []
+    assert scene_of(problem, read_boards(problem.format, text)[0]).reason
 
 
 def test_the_reference_covers_the_public_api():
-    text = (ROOT / "docs/api.md").read_text()
+    text = "".join((ROOT / "docs" / page).read_text() for page in REFERENCE)
     assert [name for name in api.__all__ if not re.search(rf"`[^`\n]*\b{name}\b", text)] == []
 
 
