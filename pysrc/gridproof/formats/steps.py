@@ -22,11 +22,11 @@ def spans(length: int) -> Iterator[Span]:
 
 
 def towards(least: int, value: int) -> Iterator[int]:
-    """Numbers from `least` up to the one beside `value`, halving the gap each time."""
+    """Numbers from `least` up to the one beside `value`: the first few, then halving the gap."""
     gap, sign = abs(value - least), 1 if value > least else -1
-    while gap:
-        yield value - sign * gap
-        gap //= 2
+    # Halving alone misses a fault that needs an odd number: from 15 it tries 0, 8, 12 and 14.
+    halved = (gap - (gap >> shift) for shift in range(gap.bit_length()))
+    return (least + sign * step for step in sorted({*range(min(gap, 4)), *halved}))
 
 
 def plainer_entries(entries: Array, plain: Any, busy: Array) -> Iterator[Array]:
