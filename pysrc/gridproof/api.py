@@ -62,5 +62,6 @@ __all__ = [  # noqa: RUF022
     # Methods on arrays
     "RectangleSums", "label_regions", "distances",
     # Its picture
-    "Areas", "Arrows", "Color", "Heat", "Labels", "Layer", "Marks", "Route", "Scene", "Frames", "Groups",
+    "Scene", "Layer", "Color",
+    "Areas", "Arrows", "Frames", "Groups", "Heat", "Labels", "Marks", "Route",
 ]  # fmt: skip
