@@ -54,6 +54,11 @@ def test_validate_lists_every_breach_at_its_place(run):
     assert summary == "x.in is not valid: it breaks the problem's limits or promises in 6 places."
 
 
+def test_a_test_without_its_count_of_cases_is_not_valid(run):
+    status, out, _ = run("validate p.py x.in", {"x.in": "0 1\n3\n"})
+    assert (status, out.split(";")[0]) == (1, "x.in:1:1: the count of cases is missing")
+
+
 def test_validate_passes_a_valid_input_and_warns_of_what_it_skipped(run):
     valid = run("validate p.py x.in", {"x.in": "1\r\n0 1\r\n3\r\n"})
     assert valid == (0, "x.in is valid. It has 1 case.\n", "")

@@ -29,7 +29,7 @@ class Reader:
     """Reads chunks of text. `notes` and `count` fill in as it goes.
 
     A value out of range is an error, unless the reader is `patient`. It is then a flaw like any
-    other, and the case's board means nothing.
+    other, and the case's board means nothing. A patient reader also warns of every wrong size.
     """
 
     def __init__(self, format: Format, chunks: Iterable[str], patient: bool = False) -> None:
@@ -45,6 +45,11 @@ class Reader:
     def notes(self) -> list[Note]:
         """The warnings so far, in the order of the text."""
         return self._scanner.notes
+
+    @property
+    def breaches(self) -> set[Note]:
+        """Those of the warnings that are about what the judge would never give."""
+        return self._scanner.breaches
 
     def boards(self) -> Iterable[Board]:
         """The boards. Any fault, in form or in meaning, is an `InputError`.
@@ -86,7 +91,7 @@ class Reader:
         letters = "" if format.data_start else opening.letters
         cells = letters + "".join(part.alphabet for part in format.parts)
         self._scanner = Scanner(chunks, cells, opening.row_length if letters else 0)
-        self._sizes = SizeChecks(self._scanner, format.dimensions, format.caps)
+        self._sizes = SizeChecks(self._scanner, format.dimensions, format.caps, self._patient)
         self._framing = Framing(self._scanner, bool(letters), format.data_start)
         self._framing.skip_opening()
         if not self._scanner.peek():
@@ -116,7 +121,8 @@ class Reader:
                 self._scanner.warn("count", first, text)
             return batches
         self._open(chunks)
-        self._scanner.warn("count", first, "the count of cases is missing; assumed one case")
+        text = "the count of cases is missing; assumed one case"
+        self._scanner.warn_of_breach("count", first, text)
         try:
             return list(self._read(has_count=False))
         except InputError:
@@ -167,7 +173,7 @@ class Reader:
             if number > 1 and scanner.at_end_of_data():
                 if isinstance(until, str):
                     text = f"the line {until!r} that ends the input is missing"
-                    scanner.warn("ending", scanner.end_of_last_text, text)
+                    scanner.warn_of_breach("ending", scanner.end_of_last_text, text)
                 break
             self.count = number
             self._sizes.check_count(number, (1, self._format.cases[1]), lambda: scanner.spot)

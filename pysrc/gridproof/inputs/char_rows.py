@@ -105,7 +105,7 @@ class CharRows:
         codes = text.encode(errors="replace")
         if text.isascii() and not codes.translate(None, self._codes):
             if text != visible:
-                scanner.warn(
+                scanner.warn_of_breach(
                     "case", scanner.spot, "read letters in the other case as the same cell"
                 )
             return codes

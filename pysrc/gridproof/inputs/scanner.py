@@ -36,6 +36,7 @@ class Scanner(Cursor):
         self._cells = cells
         self.row_length = row_length  # None if a row may have any
         self._notes: dict[str, Note] = {}
+        self.breaches: set[Note] = set()  # the warnings of what the judge would never give
         # A line that may have put the numbers out of step. It is blamed for any later error.
         self.suspect: InputError | None = None
         self.first_split: Spot | None = None
@@ -43,6 +44,12 @@ class Scanner(Cursor):
     def warn(self, kind: str, spot: Spot, text: str) -> None:
         """Keep the first warning of each kind."""
         self._notes.setdefault(kind, Note(spot, text))
+
+    def warn_of_breach(self, kind: str, spot: Spot, text: str) -> None:
+        """As `warn`, for a fault of the input itself, and not of how it was pasted."""
+        if not self.has_warned(kind):
+            self.breaches.add(Note(spot, text))
+        self.warn(kind, spot, text)
 
     def has_warned(self, kind: str) -> bool:
         """Whether there is a warning of this kind already."""
