@@ -4,7 +4,7 @@ import os
 import platform
 from pathlib import Path
 
-from tools.bench import catching, native, page, reading, start
+from tools.bench import arrays, catching, games, native, page, reading, searching, start
 from tools.environment import SetupError
 
 
@@ -15,6 +15,9 @@ def run_benchmarks(site: Path, parts: list[str]) -> None:
         "reading": reading.report,
         "page": lambda: page.report(site),
         "start": lambda: start.report(site),
+        "search": searching.report,
+        "games": games.report,
+        "arrays": lambda: arrays.report(site),
         "check": catching.report,
     }
     if unknown := set(parts) - set(known):

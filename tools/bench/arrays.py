@@ -23,7 +23,7 @@ _RACES = (
 _RACE_IN_PAGE = "from array_race import race; print(*race(%r, %r, %d))"
 
 
-def run(site: Path | None = None) -> None:
+def report(site: Path | None = None) -> None:
     """Print the native table, and the page's too if there is a built site."""
     _print_races("The array methods, natively", array_race.race)
     if site:

@@ -81,7 +81,7 @@ def _steps(board: Board, cell: Cell, player: int) -> Iterator[Move]:
         yield Move(near, score=1 if board[near] == "+" else -1)
 
 
-def run() -> None:
+def report() -> None:
     """Print the table."""
     queen, bacteria = _example("corner_the_queen"), _example("bacterial_tactics")
     walk = Duel(start=lambda _: Cell(1, 1), moves=_steps, if_stuck="end", answer=lambda r: r.lead)

@@ -21,7 +21,7 @@ SIDE = 500
 MAPS = (("costs 1 to 9", 9, 0.0), ("costs to 10⁶, a fifth walls", 10**6, 0.2))
 
 
-def run() -> None:
+def report() -> None:
     """Print the table."""
     table("A weighted Search", "Map", "Search", "Plain Python", "Ratio", "Memory", "Plain memory")
     maps = {name: random_map(SIDE, dearest, walls) for name, dearest, walls in MAPS}
