@@ -47,7 +47,7 @@ def test_each_page_of_the_reference_has_examples(page):
 @pytest.mark.parametrize("code", EXAMPLES)
 def test_an_example_answers_its_samples_and_a_generated_input(code):
     problem = load_problem(code, "example.py")
-    assert {type(sample) for sample in problem.samples} == {tuple}
+    assert {isinstance(sample, tuple) for sample in problem.samples} == {True}
     require_right_samples(problem)
     assert [solved(problem, text)[1] for text in problem.sample_inputs] == [[]] * len(
         problem.samples
