@@ -1,3 +1,0 @@
-/** @typedef {import("../bridge.js").MatchView} Match */
-
-export {};
