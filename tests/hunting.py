@@ -5,13 +5,13 @@ import sys
 import traceback
 from contextlib import contextmanager, redirect_stdout
 
-from gridproof.answers import answer_text, output_text
+from gridproof.answering.answers import answer_text, output_text
 from gridproof.checking import runs
 from gridproof.checking.hunt import Hunt, Settings
 from gridproof.checking.runs import Outcome
 from gridproof.cli.check import drive
-from gridproof.deadline import Clock, OutOfTime
 from gridproof.formats.reader import read_boards
+from gridproof.support.deadline import Clock, OutOfTime
 
 
 class FakeClock(Clock):

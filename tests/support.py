@@ -6,10 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gridproof.answers import answer_texts, output_text
+from gridproof.answering.answers import answer_texts, output_text
+from gridproof.files.loading import load_problem
 from gridproof.formats.reader import Reader
 from gridproof.inputs.decoding import read_chunks
-from gridproof.loading import load_problem
 from gridproof.problems import built_in
 
 ROOT = Path(__file__).parent.parent

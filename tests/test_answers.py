@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from gridproof import Arguments, Board, CharGrid, Int, Numbers, Problem
+from gridproof.answering.answers import answer_text
+from gridproof.answering.compare import first_wrong
 from gridproof.answering.samples import require_right_samples
-from gridproof.answers import answer_text
-from gridproof.checking.compare import first_wrong
-from gridproof.errors import GridproofError, ProblemFileError
-from gridproof.loading import load_problem
+from gridproof.files.loading import load_problem
 from gridproof.page.hunting import PageHunt
+from gridproof.support.errors import GridproofError, ProblemFileError
 from tests.hunting import answering, hunt
 from tests.support import gridproof
 

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from gridproof import Cell, Problem
-from gridproof.errors import GridproofError, InputError
+from gridproof.checking.generating import generate, kinds_of
 from gridproof.formats.case import Edit
 from gridproof.formats.editing import edited_text, tools_of
 from gridproof.formats.picture import Picture
 from gridproof.formats.reader import Reader, read_boards
 from gridproof.formats.shrinking import REDUCTIONS
-from gridproof.generating import generate, kinds_of
 from gridproof.page.drawing import board_layers
+from gridproof.support.errors import GridproofError, InputError
 from tests.random_formats import Designer
 
 SEEDS = [range(start, start + 20) for start in range(0, 60, 20)]

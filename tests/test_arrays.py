@@ -25,8 +25,8 @@ from gridproof import (
     label_regions,
 )
 from gridproof.arrays import chains, flood
-from gridproof.errors import TooLargeError
 from gridproof.formats.reader import read_boards
+from gridproof.support.errors import TooLargeError
 from tools.bench.maps import MAPS
 
 KNIGHT = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b)]

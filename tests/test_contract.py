@@ -8,12 +8,12 @@ from random import Random
 import pytest
 
 import gridproof
-from gridproof.answers import answer_text, scene_of
+from gridproof.answering.answers import answer_text, scene_of
+from gridproof.checking.generating import generate, kinds_of
 from gridproof.checking.sources import random_boards
 from gridproof.formats.picture import Picture
 from gridproof.formats.reader import read_boards
 from gridproof.formats.shrinking import REDUCTIONS
-from gridproof.generating import generate, kinds_of
 from gridproof.page.drawing import board_layers, drawn
 from gridproof.problems import NAMES, built_in
 from tests.support import EXAMPLES, ROOT, example, solved

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import gridproof as api
+from gridproof.answering.answers import scene_of
 from gridproof.answering.samples import require_right_samples
-from gridproof.answers import scene_of
+from gridproof.checking.generating import generate
+from gridproof.files.loading import load_problem
 from gridproof.formats.reader import read_boards
-from gridproof.generating import generate
-from gridproof.loading import load_problem
 from tests.support import ROOT, gridproof, solved
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from gridproof import Cell
-from gridproof.errors import GridproofError
 from gridproof.formats.case import Edit
 from gridproof.formats.editing import edited_text
 from gridproof.problems import built_in
+from gridproof.support.errors import GridproofError
 
 MAPS = "Input\n2\n2 2\np c\nm m\n\n2 3\nPEC\nMME\nOutput\nanything"
 

@@ -25,11 +25,11 @@ from gridproof import (
     Row,
     Word,
 )
-from gridproof.errors import GridproofError, InputError
+from gridproof.checking.generating import generate
 from gridproof.formats.case import Edit
 from gridproof.formats.editing import edited_text
 from gridproof.formats.reader import Reader, read_boards
-from gridproof.generating import generate
+from gridproof.support.errors import GridproofError, InputError
 from tests.support import solved
 
 N = Line(n=Int(1, 9))

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from gridproof import DOWN, LEFT, RIGHT, UP, Board, Cell, Game, Move, Split
-from gridproof.board import forget
+from gridproof.model.board import forget
 from tests.support import example
 
 SMALL = Board.from_rows(["..."] * 3)

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from gridproof import Problem
+from gridproof.checking.generating import generate
 from gridproof.formats.reader import Reader, read_boards
-from gridproof.generating import generate
 from tests.code_jam_formats import FORMATS
 
 JUDGE_DATA = Path(os.environ.get("GRIDPROOF_JUDGE_DATA", "no such folder"))

@@ -9,8 +9,8 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints, is_type
 import numpy as np
 import pytest
 
-from gridproof import bridge
-from gridproof.board import Array
+from gridproof.model.board import Array
+from gridproof.page import bridge
 from gridproof.page.session import Session
 from tests.code_jam_formats import FORMATS
 from tools import bridge_types

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from gridproof import DOWN, LEFT, RIGHT, SIDES, UP, Board, Cell, Paths, Step
-from gridproof.errors import GridproofError, TooLargeError
 from gridproof.rules import path_table
+from gridproof.support.errors import GridproofError, TooLargeError
 from tests.judged import answer, official_cases, scene
 
 ONWARD = [DOWN, RIGHT]

@@ -8,9 +8,9 @@ from itertools import combinations, combinations_with_replacement, product
 import pytest
 
 from gridproof import Board, Cell
-from gridproof.errors import GridproofError
 from gridproof.page.match import Match, referee_for
 from gridproof.problems import built_in
+from gridproof.support.errors import GridproofError
 from tests import literal
 from tests.support import example
 

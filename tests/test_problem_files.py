@@ -9,16 +9,18 @@ from random import Random
 
 import pytest
 
-from gridproof import Board, Cell, Game, Points, Problem, Search, Split, Step, bridge, guarding
-from gridproof.answers import scene_of, witness_of
-from gridproof.checking.compare import first_wrong
+from gridproof import Board, Cell, Game, Points, Problem, Search, Split, Step
+from gridproof.answering.answers import scene_of, witness_of
+from gridproof.answering.compare import first_wrong
+from gridproof.checking.generating import generate
 from gridproof.checking.self_check import rules_only, run_function
 from gridproof.checking.sources import full_size_inputs
-from gridproof.errors import GridproofError, ProblemFileError, TooLargeError
-from gridproof.generating import generate
-from gridproof.loading import blaming, line_of, load_problem
+from gridproof.files import guarding
+from gridproof.files.loading import blaming, line_of, load_problem
+from gridproof.page import bridge
 from gridproof.page.drawing import drawn
 from gridproof.rules import states
+from gridproof.support.errors import GridproofError, ProblemFileError, TooLargeError
 from tests.hunting import hunt
 from tests.support import EXAMPLES, ROOT, example, gridproof, solved
 

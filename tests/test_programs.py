@@ -14,7 +14,7 @@ from gridproof.checking import java, stack, usage
 from gridproof.checking.languages import build
 from gridproof.checking.processes import ProcessRunner
 from gridproof.checking.runs import Run
-from gridproof.errors import CompileError, GridproofError
+from gridproof.support.errors import CompileError, GridproofError
 from tests.support import PROGRAMS, ROOT, gridproof
 
 BLAMED = PROGRAMS / "blamed"

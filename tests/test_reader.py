@@ -13,13 +13,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridproof import CharGrid, IntGrid, Place, Points
-from gridproof.errors import InputError
+from gridproof.checking.generating import generate
 from gridproof.formats.point_cases import PointCases
 from gridproof.formats.reader import Reader, read_boards
-from gridproof.generating import generate
 from gridproof.inputs import decoding, limits, tables
 from gridproof.inputs.scanner import Scanner
 from gridproof.problems import NAMES, built_in
+from gridproof.support.errors import InputError
 from tests.support import solved
 
 

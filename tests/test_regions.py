@@ -18,10 +18,10 @@ from gridproof import (
     distances,
     label_regions,
 )
-from gridproof.answers import scene_of
-from gridproof.errors import ProblemFileError
-from gridproof.generating import generate
-from gridproof.loading import load_problem
+from gridproof.answering.answers import scene_of
+from gridproof.checking.generating import generate
+from gridproof.files.loading import load_problem
+from gridproof.support.errors import ProblemFileError
 from tests.code_jam_formats import FORMATS
 from tests.support import ROOT, gridproof, solved
 from tests.test_official_formats import JUDGE_DATA

@@ -20,9 +20,9 @@ from gridproof import (
     Search,
     Step,
 )
+from gridproof.answering.answers import answer_text
+from gridproof.answering.compare import first_wrong
 from gridproof.answering.routes import any_shortest_route
-from gridproof.answers import answer_text
-from gridproof.checking.compare import first_wrong
 from gridproof.formats.reader import read_boards
 from tests.hunting import answering, hunt
 

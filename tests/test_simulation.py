@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from gridproof import DOWN, LEFT, RIGHT, UP, Board, Cell, Marks, Simulation
-from gridproof.errors import GridproofError, TooLargeError
 from gridproof.rules import states, timeline
+from gridproof.support.errors import GridproofError, TooLargeError
 from tests.judged import answer, official_cases, scene
 
 BOARD = Board.from_rows([[0, 0, 0]])

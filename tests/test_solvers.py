@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from gridproof import Board, Cell, Size
-from gridproof.answers import answer_text, batched_answers, scene_of, witness_of
+from gridproof.answering.answers import answer_text, batched_answers, scene_of, witness_of
+from gridproof.checking.generating import generate, generators_of, make_board
 from gridproof.formats.reader import Reader
-from gridproof.generating import generate, generators_of, make_board
 from gridproof.problems import built_in
 from gridproof.problems.castle.solver import losing_cells
 from gridproof.problems.mimo.explain import grundy_text

@@ -12,9 +12,9 @@ from gridproof.checking.sources import TEST_FILE, Given
 from gridproof.cli.arguments import parse
 from gridproof.cli.check import drive
 from gridproof.cli.folders import find_tests
-from gridproof.errors import GridproofError
+from gridproof.files.loading import load_problem
 from gridproof.formats.reader import read_boards
-from gridproof.loading import load_problem
+from gridproof.support.errors import GridproofError
 from tests.hunting import FakeClock, answering, runner
 from tests.support import ROOT, gridproof
 

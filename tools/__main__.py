@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from gridproof.cli.serve import serve_folder
-from gridproof.errors import GridproofError
+from gridproof.support.errors import GridproofError
 from tools.bridge_types import require_fresh_types, write_types
 from tools.environment import NODE_MODULES, ROOT, SetupError, node_with_packages, run
 from tools.site import build_site

@@ -7,8 +7,8 @@ from textwrap import wrap
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from gridproof.board import Array
-from gridproof.bridge import Envelope
+from gridproof.model.board import Array
+from gridproof.page.bridge import Envelope
 from gridproof.page.session import Session
 from tools.environment import ROOT, SetupError
 

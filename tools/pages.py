@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 
 from gridproof import Problem, __version__
 from gridproof.cli.files import opened_problem
-from gridproof.links import make_link
+from gridproof.files.links import make_link
 from gridproof.page.catalog import problem_facts
 from gridproof.problems import NAMES, built_in
 from tools.environment import ROOT, SetupError

@@ -4,7 +4,6 @@ from gridproof.answering.routes import any_shortest_route
 from gridproof.arrays.distances import distances
 from gridproof.arrays.regions import label_regions
 from gridproof.arrays.sums import RectangleSums
-from gridproof.board import DIAGONALS, DOWN, LEFT, RIGHT, SIDES, UP, Array, Board, Cell, per_board
 from gridproof.formats.arguments import Arguments
 from gridproof.formats.chance import Size, random_array
 from gridproof.formats.fields.integer import Int
@@ -22,7 +21,19 @@ from gridproof.formats.point_cases import PointCases
 from gridproof.formats.records.choice import Choice
 from gridproof.formats.records.line import Line
 from gridproof.formats.shapes import CharGrid, IntGrid, Points
-from gridproof.problem import Batched, Problem, WrongIdea
+from gridproof.model.board import (
+    DIAGONALS,
+    DOWN,
+    LEFT,
+    RIGHT,
+    SIDES,
+    UP,
+    Array,
+    Board,
+    Cell,
+    per_board,
+)
+from gridproof.model.problem import Batched, Problem, WrongIdea
 from gridproof.rules.duel import Duel
 from gridproof.rules.game import Game
 from gridproof.rules.grundy import GameResult

@@ -100,7 +100,7 @@ problem = Problem(
     input=CharGrid(".#", rows=(1, 9), columns=(1, 9), valid=valid),
     rules=Search(start=start, steps=lambda board, cell: board.neighbours(cell), goal=goal),
 )
-import gridproof.guarding; gridproof.guarding.SECONDS = 1"""
+import gridproof.files.guarding; gridproof.files.guarding.SECONDS = 1"""
 
 
 def test_a_files_prints_are_shown_and_its_mistakes_and_hangs_are_located(visit):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from gridproof.generating import generate
+from gridproof.checking.generating import generate
 from gridproof.problems import NAMES, built_in
 from tests.browser.visitor import link
 from tests.support import CASES, solved

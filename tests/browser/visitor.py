@@ -4,7 +4,7 @@ import colorsys
 
 from playwright.sync_api import expect
 
-from gridproof.links import make_link
+from gridproof.files.links import make_link
 
 # The board's box: from the middle of the canvas outward, up to the margin's colour.
 _BOARD_BOX = """(canvas) => {

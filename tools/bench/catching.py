@@ -17,8 +17,8 @@ from gridproof.checking.processes import ProcessRunner
 from gridproof.checking.report import Report
 from gridproof.checking.trials import cells_in
 from gridproof.cli.check import drive
-from gridproof.deadline import OutOfTime, deadline
 from gridproof.problems import NAMES, built_in
+from gridproof.support.deadline import OutOfTime, deadline
 from tools.bench.common import PROGRAMS, row, saved, table
 from tools.bench.faults import FAULTS
 

@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 
 from gridproof import Size
-from gridproof.generating import generate, generators_of
+from gridproof.checking.generating import generate, generators_of
 from gridproof.problems import built_in
 from tools.environment import CACHE, ROOT, SetupError
 

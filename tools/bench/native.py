@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from gridproof.answers import answer_texts, output_text
+from gridproof.answering.answers import answer_texts, output_text
 from gridproof.checking.languages import build
 from gridproof.checking.processes import ProcessRunner
 from gridproof.checking.runs import FINISHED, Outcome, Run

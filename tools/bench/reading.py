@@ -6,10 +6,10 @@ from contextlib import suppress
 from statistics import median
 from time import process_time
 
-from gridproof.errors import InputError
 from gridproof.formats.reader import Reader
 from gridproof.inputs.decoding import read_chunks
 from gridproof.problems import built_in
+from gridproof.support.errors import InputError
 from tools.bench.common import input_file, ms, row, table
 
 _INPUTS = (("mimo", "scattered"), ("mimo", "many-cases"), ("castle", "inner"))

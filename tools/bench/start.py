@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
-from gridproof.links import make_link
+from gridproof.files.links import make_link
 from tools.bench.common import ms, race, row, table
 from tools.bench.host import Line, hosting
 from tools.browser import launch_options

@@ -25,7 +25,7 @@ async function startPackage(parts, wheels, onStage) {
     set_alarm: (/** @type {number} */ seconds, /** @type {number} */ signal) =>
       setAlarm(pyodide, seconds, signal),
   });
-  bridge = pyodide.pyimport("gridproof.bridge");
+  bridge = pyodide.pyimport("gridproof.page.bridge");
   pyodide.runPython("import gc; gc.freeze(); gc.enable()");
 }
 

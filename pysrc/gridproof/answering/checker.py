@@ -5,10 +5,10 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, Self
 
-from gridproof.board import Board
+from gridproof.model.board import Board
 
 if TYPE_CHECKING:
-    from gridproof.problem import Problem
+    from gridproof.model.problem import Problem
 
 
 class Checker(ABC):

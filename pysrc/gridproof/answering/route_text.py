@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from math import gcd
 from string import Formatter
 
-from gridproof.board import SIDES, Cell, Direction
+from gridproof.model.board import SIDES, Cell, Direction
 
 LETTERS, CELLS = "letters", "cells"
 STEPS, CELL_COUNT, COST = "steps", "cell_count", "cost"

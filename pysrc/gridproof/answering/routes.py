@@ -22,15 +22,15 @@ from gridproof.answering.route_text import (
     Template,
 )
 from gridproof.answering.walking import Walk, walk
-from gridproof.board import Board, Cell, Direction, as_pairs
 from gridproof.formats.case import COLUMN_FIRST
-from gridproof.mistakes import made_by
+from gridproof.model.board import Board, Cell, Direction, as_pairs
 from gridproof.rules.costs import amount, main_part
 from gridproof.rules.search import Search
-from gridproof.words import counted, quoted
+from gridproof.support.mistakes import made_by
+from gridproof.support.words import counted, quoted
 
 if TYPE_CHECKING:
-    from gridproof.problem import Problem
+    from gridproof.model.problem import Problem
 
 _WITHOUT_JSON = str.maketrans('[],"', "    ")
 _ROUNDING = 1e-9  # the same decimal costs, added in another order

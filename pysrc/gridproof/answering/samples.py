@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from gridproof.answers import answer_text, output_text, require_solver
-from gridproof.board import Board, forget
-from gridproof.checking.compare import first_difference, first_wrong, split_output, tokens
-from gridproof.deadline import OutOfTime, deadline
-from gridproof.errors import GridproofError, InputError, ProblemFileError, TooLargeError
+from gridproof.answering.answers import answer_text, output_text, require_solver
+from gridproof.answering.compare import first_difference, first_wrong, split_output, tokens
 from gridproof.formats.reader import read_boards
-from gridproof.problem import LocatedSample, Problem
-from gridproof.words import quoted
+from gridproof.model.board import Board, forget
+from gridproof.model.problem import LocatedSample, Problem
+from gridproof.support.deadline import OutOfTime, deadline
+from gridproof.support.errors import GridproofError, InputError, ProblemFileError, TooLargeError
+from gridproof.support.words import quoted
 
 _SECONDS = 5.0
 # Beside a `solve` function, the rules may well be too slow for a sample.

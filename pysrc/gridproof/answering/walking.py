@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from gridproof.board import Board, Cell
-from gridproof.mistakes import needs_last_parameter
+from gridproof.model.board import Board, Cell
 from gridproof.rules.costs import Step, added
 from gridproof.rules.dijkstra import SearchResult
 from gridproof.rules.search import Search
 from gridproof.rules.search_scene import cell_finder
+from gridproof.support.mistakes import needs_last_parameter
 
 T = TypeVar("T")
 

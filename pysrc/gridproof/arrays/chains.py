@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gridproof.arrays.steps import StepMap
-from gridproof.board import Array
+from gridproof.model.board import Array
 
 FAR = 2**29
 SMALL_MAP = 2000

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import SIDES, Array, Board, Cell, Direction
-from gridproof.errors import TooLargeError
 from gridproof.inputs.limits import MAX_CELLS
-from gridproof.mistakes import made_by
+from gridproof.model.board import SIDES, Array, Board, Cell, Direction
+from gridproof.support.errors import TooLargeError
+from gridproof.support.mistakes import made_by
 
 AnyBoard = Board | Array | Sequence[str] | Sequence[Sequence[float]]
 # Characters, numbers, cells, or an array of booleans.

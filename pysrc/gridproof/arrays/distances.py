@@ -18,7 +18,7 @@ from gridproof.arrays.choosing import (
 )
 from gridproof.arrays.flood import Flood
 from gridproof.arrays.steps import StepMap
-from gridproof.board import SIDES, Array, Cell, Direction
+from gridproof.model.board import SIDES, Array, Cell, Direction
 
 # Once the Python loop has had this share of the board, it is worth looking for corridors.
 _NARROW_SHARE = 0.015

@@ -5,7 +5,7 @@ from struct import pack
 import numpy as np
 
 from gridproof.arrays.steps import StepMap
-from gridproof.board import Array
+from gridproof.model.board import Array
 
 # Below this many cells in a level, a Python loop beats NumPy's cost per call.
 WIDE = 60

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 
 from gridproof.arrays.choosing import windows
-from gridproof.board import LEFT, RIGHT, Array, Direction
+from gridproof.model.board import LEFT, RIGHT, Array, Direction
 
 
 def numbered_parts(

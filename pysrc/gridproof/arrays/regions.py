@@ -21,7 +21,7 @@ from gridproof.arrays.choosing import (
 )
 from gridproof.arrays.labelling import numbered_parts
 from gridproof.arrays.sums import summable
-from gridproof.board import DOWN, RIGHT, SIDES, Array, Board, Cell, Direction
+from gridproof.model.board import DOWN, RIGHT, SIDES, Array, Board, Cell, Direction
 
 NO_CELLS_CHOSEN = "say which cells make regions: give `of`, `avoid` or `same_value=True`"
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from gridproof.arrays.choosing import StepTest, allowed_steps, windows
-from gridproof.board import Array, Direction
+from gridproof.model.board import Array, Direction
 
 
 class StepMap:

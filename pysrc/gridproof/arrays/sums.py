@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from gridproof.arrays.choosing import AnyBoard, Chosen, chosen_cells, place_of, with_grid
-from gridproof.board import Array, Cell
+from gridproof.model.board import Array, Cell
 
 
 class RectangleSums:

@@ -5,10 +5,10 @@ from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
-from gridproof.board import Board
 from gridproof.formats.changing import fitted
 from gridproof.formats.format import Format
 from gridproof.formats.measures import Measure, measures_of
+from gridproof.model.board import Board
 
 ROWS, COLUMNS, CELLS = "rows", "columns", "cells"
 _NEARLY = 0.7

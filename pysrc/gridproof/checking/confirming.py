@@ -1,11 +1,11 @@
 """Running a failure again, alone and in a fresh interpreter, to see if it always does the same."""
 
+from gridproof.answering.compare import same_output
 from gridproof.checking import runs
-from gridproof.checking.compare import same_output
 from gridproof.checking.runs import Asking, Outcome, RunnerTraits
 from gridproof.checking.shrink import Failure
 from gridproof.checking.trials import Trial
-from gridproof.words import clipped
+from gridproof.support.words import clipped
 
 _ENDED_BY_ITSELF = (runs.FINISHED, runs.RUNTIME_ERROR)
 

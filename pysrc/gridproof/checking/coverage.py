@@ -1,10 +1,10 @@
 """What a hunt has covered: whether that is enough for a verdict, and what it has left out."""
 
 from gridproof.checking.bounds import CELLS, COLUMNS, ROWS, dimensions
+from gridproof.checking.generating import MANY_CASES, kinds_of
 from gridproof.checking.sources import FULL_SIZE
 from gridproof.checking.trials import Oracle, Trial
-from gridproof.generating import MANY_CASES, kinds_of
-from gridproof.words import counted
+from gridproof.support.words import counted
 
 ENOUGH_CASES = 20
 _TOO_SLOW = "the problem's own code was too slow"

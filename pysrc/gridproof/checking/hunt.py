@@ -5,7 +5,6 @@ from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
-from gridproof.board import Board
 from gridproof.checking import runs, sources
 from gridproof.checking.confirming import confirm
 from gridproof.checking.coverage import ENOUGH_CASES, Coverage
@@ -15,9 +14,10 @@ from gridproof.checking.runs import Asking, Outcome, RunnerTraits
 from gridproof.checking.shrink import Failure, Shrinker
 from gridproof.checking.starting import failure_to_start
 from gridproof.checking.trials import Oracle, Trial
-from gridproof.deadline import Clock
-from gridproof.problem import Problem
-from gridproof.words import counted
+from gridproof.model.board import Board
+from gridproof.model.problem import Problem
+from gridproof.support.deadline import Clock
+from gridproof.support.words import counted
 
 # A small run that takes this long is suspected of hanging. Only the full limit convicts it.
 SUSPECT_SECONDS = 2.0

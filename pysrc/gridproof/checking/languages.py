@@ -9,9 +9,9 @@ from pathlib import Path
 
 from gridproof.checking import java, stack
 from gridproof.checking.gcc_header import write_header
-from gridproof.errors import CompileError, GridproofError
 from gridproof.sandbox.modules import is_real
-from gridproof.words import clipped
+from gridproof.support.errors import CompileError, GridproofError
+from gridproof.support.words import clipped
 
 # Fails on a syntax error. Prints the interpreter's real path, since a version manager's shim can
 # take longer to start than a small run. Then prints the line and name of each missing module.

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, NamedTuple
 
 from gridproof.checking.stderr_pipe import StderrPipe
-from gridproof.errors import GridproofError
+from gridproof.support.errors import GridproofError
 
 FORK_SERVER = str(Path(__file__).with_name("fork_server.py"))
 # A child's peak memory starts at its parent's, so a bare interpreter stands in between.

@@ -9,14 +9,14 @@ from itertools import islice
 from random import Random
 from types import CodeType
 
-from gridproof.board import Board
-from gridproof.checking.compare import first_difference, split_output, tokens
+from gridproof.answering.compare import first_difference, split_output, tokens
 from gridproof.checking.runs import Asking
 from gridproof.checking.sources import batches, random_boards
 from gridproof.checking.trials import Oracle, Trial
-from gridproof.deadline import OutOfTime, deadline
-from gridproof.problem import Problem, WrongIdea
-from gridproof.words import counted
+from gridproof.model.board import Board
+from gridproof.model.problem import Problem, WrongIdea
+from gridproof.support.deadline import OutOfTime, deadline
+from gridproof.support.words import counted
 
 Answers = list[list[str]]
 _BOARDS_SIFTED = 600

@@ -9,7 +9,7 @@ from gridproof.checking.bounds import has_stated_sides
 from gridproof.checking.runs import Outcome
 from gridproof.checking.shrink import Failure
 from gridproof.checking.trials import Trial
-from gridproof.words import clipped, counted
+from gridproof.support.words import clipped, counted
 
 _HEADLINES = {
     runs.WRONG_ANSWER: "Wrong answer",

@@ -4,13 +4,13 @@ import traceback
 from dataclasses import replace
 from time import monotonic
 
-from gridproof.answers import answer_texts, batched_answers, output_text
+from gridproof.answering.answers import answer_texts, batched_answers, output_text
 from gridproof.checking import runs
 from gridproof.checking.runs import Outcome, Run
-from gridproof.deadline import OutOfTime, deadline
-from gridproof.errors import GridproofError
 from gridproof.formats.reader import Reader
-from gridproof.problem import Problem
+from gridproof.model.problem import Problem
+from gridproof.support.deadline import OutOfTime, deadline
+from gridproof.support.errors import GridproofError
 
 
 def rules_only(problem: Problem) -> Problem:

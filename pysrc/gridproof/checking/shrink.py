@@ -5,11 +5,11 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from gridproof.board import Board
 from gridproof.checking.runs import TIME_LIMIT, Asking, Outcome
 from gridproof.checking.sources import batches, cases_per_run, tiny_boards
 from gridproof.checking.trials import Oracle, Trial, cells_in
 from gridproof.formats.shrinking import REDUCTIONS, Reduction, fewer_cases
+from gridproof.model.board import Board
 
 SHRINK_SECONDS = 20.0
 SEARCH_SECONDS = 4.0

@@ -5,12 +5,7 @@ from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from gridproof.board import Board
-from gridproof.errors import NoValidBoardError
-from gridproof.formats.changing import fitted
-from gridproof.formats.format import Format
-from gridproof.formats.reader import read_boards
-from gridproof.generating import (
+from gridproof.checking.generating import (
     MANY_CASES,
     generate,
     generators_of,
@@ -18,7 +13,12 @@ from gridproof.generating import (
     make_board,
     random_size,
 )
-from gridproof.problem import Problem
+from gridproof.formats.changing import fitted
+from gridproof.formats.format import Format
+from gridproof.formats.reader import read_boards
+from gridproof.model.board import Board
+from gridproof.model.problem import Problem
+from gridproof.support.errors import NoValidBoardError
 
 FULL_SIZE = "full size: "
 CURRENT = "current input"

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from gridproof.answering.answers import answer_text, output_text
+from gridproof.answering.compare import answers_in, first_wrong, objection, split_output
 from gridproof.answering.samples import disagreement
-from gridproof.answers import answer_text, output_text
-from gridproof.board import Board, forget
 from gridproof.checking.bounds import Bounds
-from gridproof.checking.compare import answers_in, first_wrong, objection, split_output
 from gridproof.checking.runs import FINISHED, PASSED, WRONG_ANSWER, Outcome, Run
 from gridproof.checking.sources import Given
-from gridproof.deadline import Clock, OutOfTime
-from gridproof.errors import GridproofError, TooLargeError
-from gridproof.problem import Problem
+from gridproof.model.board import Board, forget
+from gridproof.model.problem import Problem
+from gridproof.support.deadline import Clock, OutOfTime
+from gridproof.support.errors import GridproofError, TooLargeError
 
 SMALL_BOARD = 900
 _GIVEN_SECONDS = 5.0

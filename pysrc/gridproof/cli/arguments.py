@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from gridproof import __version__
-from gridproof.links import DEFAULT_SITE
+from gridproof.files.links import DEFAULT_SITE
 from gridproof.problems import NAMES
 
 

@@ -12,7 +12,6 @@ from pathlib import Path
 from random import randrange
 from tempfile import TemporaryDirectory
 
-from gridproof import links
 from gridproof.answering.samples import require_right_samples
 from gridproof.checking.hunt import Hunt, Settings
 from gridproof.checking.report import Report
@@ -23,9 +22,10 @@ from gridproof.cli.files import Chosen, opened_input, opened_problem
 from gridproof.cli.folders import FolderTest, find_tests
 from gridproof.cli.report_text import harmless, report_text
 from gridproof.cli.verify_tests import verify_folder
-from gridproof.errors import CompileError, GridproofError
+from gridproof.files import links
 from gridproof.formats.reader import Reader
-from gridproof.problem import Problem
+from gridproof.model.problem import Problem
+from gridproof.support.errors import CompileError, GridproofError
 
 
 def check(arguments: Namespace) -> int:

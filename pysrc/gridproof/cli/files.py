@@ -6,12 +6,12 @@ from contextlib import contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from gridproof.errors import FileError, GridproofError, InputError
+from gridproof.files.loading import blaming, line_of, load_problem
 from gridproof.formats.reader import Reader
 from gridproof.inputs.decoding import decode, read_chunks
-from gridproof.loading import blaming, line_of, load_problem
-from gridproof.problem import Problem
+from gridproof.model.problem import Problem
 from gridproof.problems import NAMES, built_in
+from gridproof.support.errors import FileError, GridproofError, InputError
 
 
 class Chosen(NamedTuple):

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from gridproof.board import Board
 from gridproof.cli.files import opened_input
-from gridproof.errors import GridproofError
 from gridproof.formats.format import Format
 from gridproof.formats.reader import Reader
+from gridproof.model.board import Board
+from gridproof.support.errors import GridproofError
 
 _OUTPUTS = (".ans", ".out")  # an .out beside an .ans is usually what some program printed
 

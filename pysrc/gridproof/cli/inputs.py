@@ -6,8 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from gridproof import generating, links
-from gridproof.answers import (
+from gridproof.answering.answers import (
     answer_text,
     answer_texts,
     output_line,
@@ -15,11 +14,13 @@ from gridproof.answers import (
     require_solver,
     witness_of,
 )
-from gridproof.board import Board, forget
+from gridproof.checking import generating
 from gridproof.cli.files import opened_input, opened_problem, print_warnings, writing_output
-from gridproof.errors import GridproofError
+from gridproof.files import links
 from gridproof.formats.reader import Reader
-from gridproof.problem import Problem
+from gridproof.model.board import Board, forget
+from gridproof.model.problem import Problem
+from gridproof.support.errors import GridproofError
 
 
 def solve(arguments: Namespace) -> int:

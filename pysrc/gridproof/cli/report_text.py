@@ -6,22 +6,22 @@ from textwrap import fill, indent
 
 import numpy as np
 
-from gridproof.answers import scene_of
-from gridproof.board import Board, Cell
-from gridproof.checking.compare import bare_answer, first_difference, split_output, tokens
+from gridproof.answering.answers import scene_of
+from gridproof.answering.compare import bare_answer, first_difference, split_output, tokens
 from gridproof.checking.report import Report
 from gridproof.checking.runs import WRONG_ANSWER
 from gridproof.checking.shrink import Failure
 from gridproof.checking.sources import FULL_SIZE
-from gridproof.deadline import OutOfTime, deadline
-from gridproof.errors import GridproofError
+from gridproof.files.loading import blaming
 from gridproof.formats.case import COLUMN_FIRST
 from gridproof.formats.format import Format
 from gridproof.formats.picture import Picture
 from gridproof.formats.views import Queries
-from gridproof.loading import blaming
-from gridproof.problem import Problem
-from gridproof.words import clipped, plural
+from gridproof.model.board import Board, Cell
+from gridproof.model.problem import Problem
+from gridproof.support.deadline import OutOfTime, deadline
+from gridproof.support.errors import GridproofError
+from gridproof.support.words import clipped, plural
 
 _REASON_SECONDS = 5.0
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

@@ -8,7 +8,7 @@ from typing import TextIO
 import gridproof.api  # noqa: F401  # the slow imports, while `main` is guarding them
 from gridproof.cli.arguments import parse
 from gridproof.cli.files import writing_output
-from gridproof.errors import FileError, GridproofError
+from gridproof.support.errors import FileError, GridproofError
 
 
 def run(words: list[str]) -> int:

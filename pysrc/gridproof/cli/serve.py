@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from gridproof.errors import GridproofError
+from gridproof.support.errors import GridproofError
 
 BUNDLED_SITE = Path(__file__).parent.parent / "site"
 

@@ -3,11 +3,11 @@
 import sys
 from argparse import Namespace
 
-from gridproof.board import Board
 from gridproof.cli.files import label_of, opened_input, opened_problem, writing_output
 from gridproof.formats.reader import Reader
 from gridproof.inputs.scanner import Note
-from gridproof.words import counted
+from gridproof.model.board import Board
+from gridproof.support.words import counted
 
 
 def validate(arguments: Namespace) -> int:

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from gridproof.answering.samples import SECONDS_FOR_SECOND_OPINION, answers_in_time, disagreement
-from gridproof.board import Board
 from gridproof.checking import runs
 from gridproof.cli.folders import FolderTest, find_tests
-from gridproof.errors import GridproofError, ProblemFileError
-from gridproof.loading import blaming
-from gridproof.problem import Problem
-from gridproof.words import counted
+from gridproof.files.loading import blaming
+from gridproof.model.board import Board
+from gridproof.model.problem import Problem
+from gridproof.support.errors import GridproofError, ProblemFileError
+from gridproof.support.words import counted
 
 _SECONDS = 60.0
 UNREADABLE, TOO_SLOW = "unreadable", "too_slow"

@@ -8,8 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Board
-from gridproof.errors import InputError, Spot
 from gridproof.formats.case import Limits, Path
 from gridproof.formats.dimensions import LengthSpec
 from gridproof.formats.format import EOF, Format
@@ -18,7 +16,9 @@ from gridproof.formats.parts.part import Part, Section
 from gridproof.formats.reading import Reading
 from gridproof.formats.records.line import Line
 from gridproof.inputs.scanner import CUT_OFF, Scanner
-from gridproof.words import quoted
+from gridproof.model.board import Board
+from gridproof.support.errors import InputError, Spot
+from gridproof.support.words import quoted
 
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
 _NAME = re.compile(r"(\w+)\s*=")

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from gridproof.board import Array, Cell
+from gridproof.model.board import Array, Cell
 
 # One case while it is worked on: each part's value and each size, by name, and the keys below.
 # A part replaces its value and never changes it in place, so `dict(case)` is a safe copy.

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gridproof.board import Array, Board
 from gridproof.formats.formulas import greatest, least
+from gridproof.model.board import Array, Board
 
 
 class Size(NamedTuple):

@@ -3,7 +3,6 @@
 from functools import partial
 from random import Random
 
-from gridproof.board import Board
 from gridproof.formats.case import ZERO, Case
 from gridproof.formats.chance import Size
 from gridproof.formats.dimensions import Dimension
@@ -11,6 +10,7 @@ from gridproof.formats.format import Format
 from gridproof.formats.parts.part import Part
 from gridproof.formats.sizing import Budget, as_size, chosen_sizes
 from gridproof.inputs.limits import MAX_CELLS
+from gridproof.model.board import Board
 
 # Where the judge states no cap, many cases at its limits would never fit in any test file.
 _MOST_CHARACTERS_IN_MANY_CASES = 32_000_000

@@ -2,13 +2,13 @@
 
 from itertools import islice
 
-from gridproof.board import Board
-from gridproof.errors import GridproofError
 from gridproof.formats.case import SIDE_NAMES, Case, Edit, Tool
 from gridproof.formats.changing import settle
 from gridproof.formats.format import Format
 from gridproof.formats.reader import Reader
 from gridproof.inputs.limits import MAX_CELLS
+from gridproof.model.board import Board
+from gridproof.support.errors import GridproofError
 
 
 def tools_of(format: Format) -> list[Tool]:

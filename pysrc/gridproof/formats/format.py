@@ -10,7 +10,6 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from gridproof.board import Board
 from gridproof.formats.case import (
     COLUMN_FIRST,
     COLUMNS,
@@ -30,7 +29,8 @@ from gridproof.formats.parts.part import Part, Section
 from gridproof.formats.reading import Reading
 from gridproof.formats.records.line import Line
 from gridproof.formats.sizing import Cap, are_within_limits
-from gridproof.mistakes import require_function, require_result
+from gridproof.model.board import Board
+from gridproof.support.mistakes import require_function, require_result
 
 if TYPE_CHECKING:
     from gridproof.formats.size_checks import SizeChecks

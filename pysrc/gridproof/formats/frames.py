@@ -5,11 +5,11 @@ from random import Random
 
 import numpy as np
 
-from gridproof.board import Array, Cell
 from gridproof.formats.case import COLUMNS, ROWS, SIDE_NAMES, ZERO, Case, Cut, Limits
 from gridproof.formats.dimensions import Dimensions
 from gridproof.formats.fields.on_board import after_cut
 from gridproof.formats.parts.part import Part
+from gridproof.model.board import Array, Cell
 
 
 class Frame:

@@ -7,7 +7,7 @@ from gridproof.formats.case import Path
 from gridproof.formats.records.record import Record
 from gridproof.inputs.limits import MAX_DIGITS
 from gridproof.inputs.tokens import WORD
-from gridproof.words import counted, quoted
+from gridproof.support.words import counted, quoted
 
 
 class Misread(Exception):

@@ -9,8 +9,6 @@ from functools import partial
 
 import numpy as np
 
-from gridproof.board import Array, Board
-from gridproof.errors import Spot
 from gridproof.formats.case import COLUMNS, ROWS
 from gridproof.formats.dimensions import Dimensions
 from gridproof.formats.formulas import Length
@@ -18,6 +16,8 @@ from gridproof.formats.point_cases import PointCases
 from gridproof.formats.size_checks import SizeChecks
 from gridproof.inputs.scanner import Scanner
 from gridproof.inputs.tables import as_ascii, unsigned_numbers
+from gridproof.model.board import Array, Board
+from gridproof.support.errors import Spot
 
 COUNT = "count"
 # The shortcut needs many times a text's size in memory.

@@ -1,8 +1,8 @@
 """What a case shows of itself, before any rules explain it."""
 
-from gridproof.board import Board, Cell
 from gridproof.formats.format import Format
 from gridproof.formats.views import Queries, Sheet
+from gridproof.model.board import Board, Cell
 from gridproof.scene import Layer
 
 

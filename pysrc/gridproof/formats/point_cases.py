@@ -5,7 +5,7 @@ from typing import overload
 
 import numpy as np
 
-from gridproof.board import Array, Board
+from gridproof.model.board import Array, Board
 
 
 class PointCases(Sequence[Board]):

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
-from gridproof.board import Board
-from gridproof.errors import InputError, LimitError, Spot
 from gridproof.formats.case import Flaw
 from gridproof.formats.format import Format
 from gridproof.formats.reading import Reading
@@ -13,7 +11,9 @@ from gridproof.formats.size_checks import SizeChecks
 from gridproof.inputs.framing import Framing
 from gridproof.inputs.scanner import CUT_OFF, WITHOUT_INVISIBLE, Note, Scanner
 from gridproof.inputs.tokens import WHOLE_NUMBER
-from gridproof.words import counted
+from gridproof.model.board import Board
+from gridproof.support.errors import InputError, LimitError, Spot
+from gridproof.support.words import counted
 
 
 class Batch(NamedTuple):

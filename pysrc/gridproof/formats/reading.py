@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gridproof.errors import InputError, Spot
 from gridproof.formats.case import Case, Flaw, Path
 from gridproof.formats.dimensions import Dimensions
 from gridproof.formats.formulas import Length
 from gridproof.formats.size_checks import SizeChecks
 from gridproof.inputs.scanner import Scanner
+from gridproof.support.errors import InputError, Spot
 
 if TYPE_CHECKING:
     from gridproof.formats.parts.part import Part

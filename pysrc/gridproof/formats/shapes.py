@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
-from gridproof.board import Board
 from gridproof.formats.case import COLUMNS, ROWS, Limits, required_limits
 from gridproof.formats.dimensions import LengthSpec
 from gridproof.formats.fields.field import Field
@@ -19,6 +18,7 @@ from gridproof.formats.parts.part import Section
 from gridproof.formats.records.line import Line
 from gridproof.formats.size_checks import SizeChecks
 from gridproof.inputs.scanner import Scanner
+from gridproof.model.board import Board
 
 _SIZE = "size"
 _SIZE_FIELDS = (ROWS, COLUMNS, _SIZE, COUNT)

@@ -5,12 +5,12 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from gridproof.board import Board
 from gridproof.formats.case import COLUMNS, ROWS, Case, Cut
 from gridproof.formats.changing import finished, lower_sizes
 from gridproof.formats.format import Format
 from gridproof.formats.parts.part import Part
 from gridproof.formats.steps import Span, spans
+from gridproof.model.board import Board
 
 Reduction = Callable[[Format, Board], Iterator[Board]]
 

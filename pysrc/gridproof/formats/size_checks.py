@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from gridproof.errors import InputError, Spot
 from gridproof.formats.case import Case, Limits, within
 from gridproof.formats.dimensions import Dimensions
 from gridproof.formats.formulas import Length
 from gridproof.formats.sizing import Cap
 from gridproof.inputs import limits
 from gridproof.inputs.scanner import Scanner
-from gridproof.words import counted
+from gridproof.support.errors import InputError, Spot
+from gridproof.support.words import counted
 
 Locate = Callable[[], Spot]
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array
+from gridproof.model.board import Array
 
 Span = tuple[int, int]  # the indices from the first, counted from 0, up to but not the second
 MOST_NUMBERS_ONE_BY_ONE = 60

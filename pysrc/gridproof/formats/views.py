@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from gridproof.board import Array, Cell
+from gridproof.model.board import Array, Cell
 from gridproof.scene import Color, Layer
 
 

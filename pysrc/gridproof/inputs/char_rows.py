@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from gridproof.board import Array
-from gridproof.errors import InputError, Spot
 from gridproof.inputs.cursor import INVISIBLE
 from gridproof.inputs.scanner import CUT_OFF, WITHOUT_INVISIBLE, Scanner, is_cut
-from gridproof.words import counted, quoted
+from gridproof.model.board import Array
+from gridproof.support.errors import InputError, Spot
+from gridproof.support.words import counted, quoted
 
 
 class CharRows:

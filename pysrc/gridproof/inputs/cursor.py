@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from gridproof.errors import Spot
+from gridproof.support.errors import Spot
 
 # Zero-width characters are dropped: "1<zero width>0" looks like 10, so it is 10.
 INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"

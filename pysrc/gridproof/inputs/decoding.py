@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
-from gridproof.errors import InputError, Spot
 from gridproof.inputs.limits import MAX_BYTES
+from gridproof.support.errors import InputError, Spot
 
 CHUNK_BYTES = 2**18
 

@@ -2,7 +2,6 @@
 
 import re
 
-from gridproof.errors import InputError, Spot
 from gridproof.inputs.headings import (
     ENGLISH_INPUT,
     has_two_columns,
@@ -10,7 +9,8 @@ from gridproof.inputs.headings import (
     words_of,
 )
 from gridproof.inputs.scanner import CTRL_Z, CUT_OFF, Scanner, is_cut
-from gridproof.words import quoted
+from gridproof.support.errors import InputError, Spot
+from gridproof.support.words import quoted
 
 _FENCE = re.compile(r"(```+|~~~+(?=[a-z]*\s*$))([a-z][a-z+]*(?=\s*$)|(text|txt|plaintext)\b)?")
 _ENGLISH_SAMPLE = re.compile(r"\b(input|stdin)(copy)?\b", re.IGNORECASE)

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gridproof.errors import InputError, Spot
 from gridproof.inputs.cursor import INVISIBLE, Cursor
 from gridproof.inputs.headings import ENGLISH_OUTPUT, heading_at, is_unlike_an_answer
 from gridproof.inputs.limits import MAX_DIGITS
 from gridproof.inputs.tokens import WHOLE_NUMBER, WORD, TokenKind
-from gridproof.words import quoted
+from gridproof.support.errors import InputError, Spot
+from gridproof.support.words import quoted
 
 WITHOUT_INVISIBLE = dict.fromkeys(map(ord, INVISIBLE))
 CTRL_Z = "\x1a"

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array
-from gridproof.errors import InputError, Spot
 from gridproof.inputs.scanner import Scanner
 from gridproof.inputs.tokens import WHOLE_NUMBER, TokenKind
-from gridproof.words import counted
+from gridproof.model.board import Array
+from gridproof.support.errors import InputError, Spot
+from gridproof.support.words import counted
 
 FEWEST_AT_ONCE = 60  # numbers: with fewer, NumPy's cost for each call is the greater
 _BLOCK_CHARACTERS = 2**18

@@ -2,10 +2,10 @@
 
 from random import Random
 
+from gridproof.checking.generating import RANDOM, generate, kinds_of
 from gridproof.formats.editing import tools_of
-from gridproof.generating import RANDOM, generate, kinds_of
+from gridproof.model.problem import Problem
 from gridproof.page.replies import Facts
-from gridproof.problem import Problem
 
 
 def problem_facts(problem: Problem) -> Facts:

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, cast
 
-from gridproof.answers import require_solver
-from gridproof.errors import GridproofError
+from gridproof.answering.answers import require_solver
 from gridproof.page.calls import page_call
 from gridproof.page.opened import OpenProblem
 from gridproof.page.replies import Hunted, Hunting, Outcome, Report, Run
 from gridproof.page.solving import Solver
+from gridproof.support.errors import GridproofError
 
 if TYPE_CHECKING:
     from gridproof.checking.trials import Trial

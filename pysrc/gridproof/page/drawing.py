@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from gridproof.board import Board
 from gridproof.formats.views import Legend, Sheet
+from gridproof.model.board import Board
 from gridproof.scene import Color, Layer
 from gridproof.scene.drawn import Drawn, DrawnTile, as_floats, coordinates, no_content
 

@@ -3,18 +3,18 @@
 import re
 from typing import Any
 
+from gridproof.answering.compare import split_output, tokens
 from gridproof.answering.samples import require_right_samples
-from gridproof.board import Board
 from gridproof.checking import runs
-from gridproof.checking.compare import split_output, tokens
 from gridproof.checking.hunt import Hunt, Settings
 from gridproof.checking.report import Report, is_silent, remarks
 from gridproof.checking.self_check import rules_only, run_function
 from gridproof.checking.starting import failure_to_start
 from gridproof.checking.trials import Trial
-from gridproof.errors import GridproofError
-from gridproof.problem import Problem
-from gridproof.words import clipped, counted
+from gridproof.model.board import Board
+from gridproof.model.problem import Problem
+from gridproof.support.errors import GridproofError
+from gridproof.support.words import clipped, counted
 
 # Judges run PyPy or C++ in 64 bits, so a large run here says little about one there.
 SANDBOX = runs.RunnerTraits(is_like_a_judge=False, small_run_seconds=5.0, shares_interpreter=True)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypedDict
 
-from gridproof.board import Board, Cell
-from gridproof.errors import GridproofError
+from gridproof.model.board import Board, Cell
 from gridproof.rules.moves import Move
 from gridproof.rules.protocol import Rules
 from gridproof.rules.referee import Referee
 from gridproof.scene import Layer, Marks, Route
+from gridproof.support.errors import GridproofError
 
 # A stored move is a number, then each cell's row and column. Several moves may have the same
 # cells, and the number says which of them it is.

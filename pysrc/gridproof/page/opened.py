@@ -3,16 +3,16 @@
 from contextlib import AbstractContextManager, nullcontext
 from random import Random
 
-from gridproof import generating
-from gridproof.board import Cell
-from gridproof.errors import GridproofError, ProblemFileError
+from gridproof.checking import generating
+from gridproof.files.loading import blaming, line_of, load_problem
 from gridproof.inputs.decoding import decode
-from gridproof.loading import blaming, line_of, load_problem
+from gridproof.model.board import Cell
+from gridproof.model.problem import Problem
 from gridproof.page.calls import page_call
 from gridproof.page.catalog import problem_facts
 from gridproof.page.replies import Facts, Mistake
-from gridproof.problem import Problem
 from gridproof.problems import NAMES, built_in
+from gridproof.support.errors import GridproofError, ProblemFileError
 
 PROBLEM_FILE = "problem.py"
 

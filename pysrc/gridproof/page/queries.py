@@ -7,7 +7,7 @@ import numpy as np
 from gridproof.formats.views import Queries
 from gridproof.page.replies import ShownQuery
 from gridproof.scene import Layer
-from gridproof.words import clipped
+from gridproof.support.words import clipped
 
 _LONGEST_TEXT = 200
 _ITEM = re.compile(r"[^\s,\[\]]+")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gridproof.board import Array, Board, Cell, altered
 from gridproof.formats.format import Format
 from gridproof.formats.picture import Picture
 from gridproof.formats.views import Legend, Sheet
+from gridproof.model.board import Array, Board, Cell, altered
 from gridproof.page.replies import ShownSheet
 from gridproof.scene import Color
 

@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from gridproof.answers import scene_of
-from gridproof.board import Board, Cell
+from gridproof.answering.answers import scene_of
 from gridproof.formats import picture as case_picture
 from gridproof.formats.case import COLUMN_FIRST
 from gridproof.formats.views import Sheet
+from gridproof.model.board import Board, Cell
+from gridproof.model.problem import Problem
 from gridproof.page.drawing import board_layers, drawn
 from gridproof.page.queries import QueryLines
 from gridproof.page.replies import Picture, Viewing
 from gridproof.page.sheets import describe_sheets, sheet_in_frame, shown_sheet
-from gridproof.problem import Problem
 from gridproof.scene import Layer, Marks, Scene
 from gridproof.scene.drawn import Drawn
 

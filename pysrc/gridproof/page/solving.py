@@ -5,17 +5,17 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import chain, islice
 from time import monotonic
 
-from gridproof.answers import answer_text, batched_answers, output_text
-from gridproof.board import Board, forget
-from gridproof.errors import InputError
+from gridproof.answering.answers import answer_text, batched_answers, output_text
 from gridproof.formats.reader import Reader
 from gridproof.inputs.decoding import decode, read_chunks, split_lines
 from gridproof.inputs.limits import MAX_BYTES
+from gridproof.model.board import Board, forget
+from gridproof.model.problem import Problem
 from gridproof.page.calls import page_call
 from gridproof.page.opened import OpenProblem
 from gridproof.page.replies import Remark, Solved, StillSolving
-from gridproof.problem import Problem
 from gridproof.problems import NAMES, built_in
+from gridproof.support.errors import InputError
 
 SLICE_SECONDS = 0.1
 _LARGEST_SUGGESTED = 4 * 2**20

@@ -2,14 +2,14 @@
 
 from itertools import count
 
-from gridproof.board import Cell, forget
-from gridproof.errors import GridproofError
+from gridproof.model.board import Cell, forget
 from gridproof.page.calls import page_call
 from gridproof.page.opened import OpenProblem, as_mistake
 from gridproof.page.replies import Picture, Viewing
 from gridproof.page.shown_case import Drawing, ShownCase
 from gridproof.page.solving import Solver
 from gridproof.scene import Layer
+from gridproof.support.errors import GridproofError
 
 
 class Viewer:

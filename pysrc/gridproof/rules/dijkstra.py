@@ -8,10 +8,10 @@ from heapq import heappop, heappush
 from types import GeneratorType
 from typing import Any, NamedTuple, Self
 
-from gridproof.board import Board, Cell
-from gridproof.mistakes import made_by, require_hashable, require_several
+from gridproof.model.board import Board, Cell
 from gridproof.rules import states
 from gridproof.rules.costs import Step, added, are_alike
+from gridproof.support.mistakes import made_by, require_hashable, require_several
 
 _NO_PARENT = -1
 

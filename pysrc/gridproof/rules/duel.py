@@ -5,8 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import Any, get_args
 
-from gridproof.board import Board, Cell
-from gridproof.mistakes import require_function, require_return
+from gridproof.model.board import Board, Cell
 from gridproof.rules.commentator import Commentator
 from gridproof.rules.duel_referee import DuelCommentator, DuelReferee
 from gridproof.rules.duel_result import DuelResult, Stage
@@ -16,7 +15,8 @@ from gridproof.rules.moves import cells_from
 from gridproof.rules.protocol import Rules
 from gridproof.rules.referee import Referee
 from gridproof.scene import Layer, Scene
-from gridproof.words import listed
+from gridproof.support.mistakes import require_function, require_return
+from gridproof.support.words import listed
 
 
 @dataclass(frozen=True, eq=False)

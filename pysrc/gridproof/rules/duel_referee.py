@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from math import inf
 
-from gridproof.board import Cell
+from gridproof.model.board import Cell
 from gridproof.rules.commentator import THREW_THE_WIN, Commentator
 from gridproof.rules.duel_result import DuelResult, Stage
 from gridproof.rules.duel_words import margin, points, score_line

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
 
-from gridproof.board import Cell
+from gridproof.model.board import Cell
 from gridproof.rules.changes import pieces_in
 from gridproof.rules.duel_result import DuelResult, Stage
 from gridproof.rules.duel_words import number, outcome, points, score_line

@@ -5,8 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import Any
 
-from gridproof.board import Board, Cell
-from gridproof.mistakes import require_function
+from gridproof.model.board import Board, Cell
 from gridproof.rules.changes import cells_of_set, pieces_in
 from gridproof.rules.game_scene import game_scene
 from gridproof.rules.grundy import GameResult, winning_cells
@@ -15,6 +14,7 @@ from gridproof.rules.moves import parts_of
 from gridproof.rules.protocol import Rules
 from gridproof.rules.referee import Referee
 from gridproof.scene import Layer, Marks, Scene
+from gridproof.support.mistakes import require_function
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,12 +5,12 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from gridproof.board import Board, Cell
+from gridproof.model.board import Board, Cell
 from gridproof.rules.grundy import GameResult
 from gridproof.rules.moves import Move, Split, called, cells_from
 from gridproof.rules.states import can_shade
 from gridproof.scene import Frames, Heat, Layer, Marks, Route, Scene
-from gridproof.words import counted
+from gridproof.support.words import counted
 
 Draw = Callable[[Any], Sequence[Layer]]
 _MOST_MOVES_SHOWN = 500

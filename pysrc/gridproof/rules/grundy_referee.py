@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any
 
-from gridproof.board import Cell
+from gridproof.model.board import Cell
 from gridproof.rules.grundy import GameResult
 from gridproof.rules.listing_referee import ListingReferee
 from gridproof.rules.moves import Move

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from gridproof.board import Cell
+from gridproof.model.board import Cell
 from gridproof.rules.moves import Move
 from gridproof.rules.referee import Referee
 

@@ -11,11 +11,11 @@ from typing import Any, Literal
 
 import numpy as np
 
-from gridproof.board import Board
-from gridproof.mistakes import made_by, require_hashable, require_several
+from gridproof.model.board import Board
 from gridproof.rules.moves import Move, Split
 from gridproof.rules.walk import Walk
 from gridproof.rules.wording import in_words
+from gridproof.support.mistakes import made_by, require_hashable, require_several
 
 IfStuck = Literal["lose", "win", "pass", "end"]
 WIN = 10**60

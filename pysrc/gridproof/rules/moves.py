@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from itertools import groupby
 from typing import Any
 
-from gridproof.board import Cell
+from gridproof.model.board import Cell
 
 
 class Split:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gridproof.board import Board
+from gridproof.model.board import Board
 
 _BLANK = 255
 _MOST_BYTES = 2**24

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array, Board, Cell, Direction
-from gridproof.errors import GridproofError
-from gridproof.mistakes import made_by, require_several
+from gridproof.model.board import Array, Board, Cell, Direction
+from gridproof.support.errors import GridproofError
+from gridproof.support.mistakes import made_by, require_several
 
 
 @dataclass(frozen=True, eq=False)

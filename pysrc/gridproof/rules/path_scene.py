@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Cell
+from gridproof.model.board import Cell
 from gridproof.rules.costs import amount, main_part
 from gridproof.rules.path_table import PathsResult, Table
 from gridproof.rules.wording import joined
 from gridproof.scene import Heat, Labels, Layer, Marks, Route, Scene
-from gridproof.words import counted
+from gridproof.support.words import counted
 
 _MOST_NAMED = 4
 _LONGEST_LABEL = 6

@@ -7,11 +7,11 @@ from numbers import Real
 from sys import getsizeof
 from typing import Any
 
-from gridproof.board import Board, Cell
-from gridproof.errors import TooLargeError
-from gridproof.mistakes import made_by, require_result
+from gridproof.model.board import Board, Cell
 from gridproof.rules.costs import added, are_alike
 from gridproof.rules.path_order import Plan
+from gridproof.support.errors import TooLargeError
+from gridproof.support.mistakes import made_by, require_result
 
 # From a place, and the entries of the cells that lead to it, to its own entry or None.
 Filler = Callable[[int, list[Any]], Any]

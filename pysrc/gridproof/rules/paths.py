@@ -6,14 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array, Board, Cell, Direction
-from gridproof.errors import TooLargeError
-from gridproof.mistakes import (
-    require_function,
-    require_result,
-    require_return,
-    require_several,
-)
+from gridproof.model.board import Array, Board, Cell, Direction
 from gridproof.rules import states
 from gridproof.rules.path_order import Plan, followed, require_cell, swept
 from gridproof.rules.path_scene import best_scene, count_scene, own_rule_scene
@@ -29,6 +22,13 @@ from gridproof.rules.path_table import (
 )
 from gridproof.rules.protocol import Rules
 from gridproof.scene import Scene
+from gridproof.support.errors import TooLargeError
+from gridproof.support.mistakes import (
+    require_function,
+    require_result,
+    require_return,
+    require_several,
+)
 
 
 @dataclass(frozen=True, eq=False)

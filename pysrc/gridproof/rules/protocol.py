@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from gridproof.board import Board
-from gridproof.errors import GridproofError
+from gridproof.model.board import Board
 from gridproof.rules.commentator import Commentator
 from gridproof.rules.referee import Referee
 from gridproof.scene import Cells, Scene
+from gridproof.support.errors import GridproofError
 
 
 class Rules(ABC):

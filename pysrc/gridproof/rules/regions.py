@@ -7,11 +7,11 @@ import numpy as np
 
 from gridproof.arrays.choosing import Chosen, chosen_cells, listed_directions, with_grid
 from gridproof.arrays.regions import NO_CELLS_CHOSEN, Region, RegionMap, label_regions
-from gridproof.board import DIAGONALS, SIDES, Board, Cell, Direction
-from gridproof.mistakes import made_by, require_function, require_result
+from gridproof.model.board import DIAGONALS, SIDES, Board, Cell, Direction
 from gridproof.rules.protocol import Rules
 from gridproof.scene import Groups, Labels, Scene
-from gridproof.words import counted
+from gridproof.support.mistakes import made_by, require_function, require_result
+from gridproof.support.words import counted
 
 _Cells = Chosen | Callable[[Board], Chosen] | None
 _MOST_SIZES_LISTED = 6

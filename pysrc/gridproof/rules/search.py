@@ -5,19 +5,19 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import Any
 
-from gridproof.board import Board, Cell
-from gridproof.mistakes import (
+from gridproof.model.board import Board, Cell
+from gridproof.rules.costs import Step
+from gridproof.rules.dijkstra import SearchResult, cheapest_route
+from gridproof.rules.protocol import Rules
+from gridproof.rules.search_scene import cell_finder, route_cells, search_scene
+from gridproof.scene import Scene
+from gridproof.support.mistakes import (
     needs_last_parameter,
     require_function,
     require_hashable,
     require_return,
     suspecting_start,
 )
-from gridproof.rules.costs import Step
-from gridproof.rules.dijkstra import SearchResult, cheapest_route
-from gridproof.rules.protocol import Rules
-from gridproof.rules.search_scene import cell_finder, route_cells, search_scene
-from gridproof.scene import Scene
 
 __all__ = ["Search", "SearchResult", "Step"]
 

@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Board, Cell
-from gridproof.mistakes import require_result
+from gridproof.model.board import Board, Cell
 from gridproof.rules.costs import amount, main_part
 from gridproof.rules.dijkstra import SearchResult
 from gridproof.rules.states import can_shade, is_plain_pair
 from gridproof.rules.wording import in_words
 from gridproof.scene import Heat, Layer, Marks, Route, Scene
-from gridproof.words import counted
+from gridproof.support.mistakes import require_result
+from gridproof.support.words import counted
 
 CellFinder = Callable[[Any], Cell | None]
 

@@ -6,21 +6,21 @@ from itertools import islice
 from operator import index
 from typing import Any
 
-from gridproof.board import Board
-from gridproof.errors import GridproofError, TooLargeError
-from gridproof.mistakes import (
-    made_by,
-    require_function,
-    require_result,
-    require_return,
-    require_several,
-)
+from gridproof.model.board import Board
 from gridproof.rules import timeline
 from gridproof.rules.protocol import Rules
 from gridproof.rules.simulation_scene import repetition, simulation_scene
 from gridproof.rules.snapshots import snapshot
 from gridproof.rules.timeline import SimulationResult, Timeline
 from gridproof.scene import Layer, Scene
+from gridproof.support.errors import GridproofError, TooLargeError
+from gridproof.support.mistakes import (
+    made_by,
+    require_function,
+    require_result,
+    require_return,
+    require_several,
+)
 
 
 @dataclass(frozen=True, eq=False)

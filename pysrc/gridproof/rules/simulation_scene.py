@@ -8,15 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Board, Cell
-from gridproof.mistakes import require_several
+from gridproof.model.board import Board, Cell
 from gridproof.rules.costs import amount
 from gridproof.rules.snapshots import named_parts, snapshot
 from gridproof.rules.states import can_shade, is_plain_pair
 from gridproof.rules.timeline import SimulationResult
 from gridproof.rules.wording import in_words
 from gridproof.scene import Color, Frames, Heat, Layer, Marks, Scene
-from gridproof.words import counted
+from gridproof.support.mistakes import require_several
+from gridproof.support.words import counted
 
 _COLORS: tuple[Color, ...] = ("orange", "purple", "green", "red")
 _MOST_PARTS = 8

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Board, Cell, altered
+from gridproof.model.board import Board, Cell, altered
 
 _FIXED = frozenset({int, str, float, bool, bytes, type(None), Cell, frozenset})
 _MOST_PARTS = 8

@@ -1,7 +1,7 @@
 """What searches and games share about their states: the cap on them, and which are cells."""
 
-from gridproof.board import Board
-from gridproof.errors import TooLargeError
+from gridproof.model.board import Board
+from gridproof.support.errors import TooLargeError
 
 MAX_STATES = 2_000_000
 _MOST_CELLS_SHADED = 1_000_000

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from gridproof.board import Board
-from gridproof.deadline import Clock
-from gridproof.errors import TooLargeError
-from gridproof.mistakes import made_by
+from gridproof.model.board import Board
 from gridproof.rules import states
 from gridproof.rules.snapshots import are_same, item_count, snapshot
+from gridproof.support.deadline import Clock
+from gridproof.support.errors import TooLargeError
+from gridproof.support.mistakes import made_by
 
 MAX_STEPS = 2_000_000
 MAX_SECONDS = 60  # only for a run of no stated length, whose state may grow slowly for ever

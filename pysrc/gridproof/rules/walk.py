@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from gridproof.errors import GridproofError
 from gridproof.rules.states import require_room
 from gridproof.rules.wording import in_words
+from gridproof.support.errors import GridproofError
 
 # Yields each position whose value it needs first, and then stores the value of its own.
 Evaluation = Callable[[Any], Iterator[Any]]

@@ -6,7 +6,7 @@ from enum import Enum
 from itertools import islice
 from typing import Any
 
-from gridproof.board import Cell
+from gridproof.model.board import Cell
 from gridproof.rules.states import is_plain_pair
 
 _MOST_ITEMS = 6

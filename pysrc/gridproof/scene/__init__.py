@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from gridproof.board import Cell
+from gridproof.model.board import Cell
 from gridproof.scene.drawn import COLORS, Color, Symbol
 from gridproof.scene.layers import (
     Areas,

@@ -6,8 +6,8 @@ from typing import Any, Literal, NotRequired, TypedDict, get_args
 
 import numpy as np
 
-from gridproof.board import Array, Board, as_pairs
 from gridproof.inputs.limits import MAX_CELLS
+from gridproof.model.board import Array, Board, as_pairs
 
 Color = Literal["ink", "grey", "blue", "teal", "green", "yellow", "orange", "red", "purple"]
 Symbol = Literal["dot", "ring", "square", "diamond", "star", "cross"]

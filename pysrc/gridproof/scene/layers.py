@@ -11,8 +11,7 @@ from typing import Any, ClassVar, Literal, TypeAlias, TypeVar
 
 import numpy as np
 
-from gridproof.board import Array, Board, Cell
-from gridproof.mistakes import made_by
+from gridproof.model.board import Array, Board, Cell
 from gridproof.scene.drawn import (
     COLORS,
     Color,
@@ -25,6 +24,7 @@ from gridproof.scene.drawn import (
     no_content,
     table,
 )
+from gridproof.support.mistakes import made_by
 
 T = TypeVar("T")
 # A layer's data may be a function, which runs only when someone switches the layer on.

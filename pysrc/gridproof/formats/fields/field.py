@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from gridproof.board import Array
 from gridproof.formats.case import Case, Cut, Limits
 from gridproof.formats.formulas import Length
 from gridproof.inputs.tokens import WHOLE_NUMBER, TokenKind
+from gridproof.model.board import Array
 from gridproof.scene import Color, Layer, Symbol
 
 if TYPE_CHECKING:

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array
 from gridproof.formats.case import Case, Limits
 from gridproof.formats.chance import random_indices
 from gridproof.formats.dimensions import Dimensions
 from gridproof.formats.fields.field import Fault, Field
 from gridproof.formats.fields.numbered import Numbered
 from gridproof.formats.formulas import Formula
-from gridproof.words import listed
+from gridproof.model.board import Array
+from gridproof.support.words import listed
 
 
 class Bounded(Numbered):

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array
 from gridproof.formats.case import Case
 from gridproof.formats.chance import narrowed, nearly_all, uniform
 from gridproof.formats.fields.field import Field, whole_numbers
 from gridproof.formats.formulas import greatest, least
 from gridproof.formats.steps import plainer_entries, smaller_entries
+from gridproof.model.board import Array
 
 
 class Numbered(Field):

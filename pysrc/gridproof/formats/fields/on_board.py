@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array
 from gridproof.formats.case import COLUMN_FIRST, COLUMNS, ROWS, SIDE_NAMES, ZERO, Case, Cut
 from gridproof.formats.chance import uniform
 from gridproof.formats.fields.field import Fault, Field, whole_numbers
 from gridproof.formats.formulas import Length
 from gridproof.formats.steps import smaller_entries
+from gridproof.model.board import Array
 
 
 class OnBoard(Field):

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array
 from gridproof.formats.case import Case
 from gridproof.formats.chance import random_indices
 from gridproof.formats.fields.field import Fault, objects
 from gridproof.formats.fields.numbered import Numbered
 from gridproof.inputs.tokens import WHOLE_NUMBER, WORD, required_word
-from gridproof.words import listed, quoted
+from gridproof.model.board import Array
+from gridproof.support.words import listed, quoted
 
 
 class OneOf(Numbered):

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array, Cell
 from gridproof.formats.case import COLUMNS, MAIN_GRID, ROWS, Case
 from gridproof.formats.chance import random_indices
 from gridproof.formats.fields.field import Fault
 from gridproof.formats.fields.on_board import OnBoard
 from gridproof.formats.records.record import cells_in
+from gridproof.model.board import Array, Cell
 from gridproof.scene import Color, Layer, Marks, Symbol
 
 

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array
 from gridproof.formats.case import Case
 from gridproof.formats.fields.field import Fault, objects
 from gridproof.formats.fields.integer import Bounded
 from gridproof.inputs.tokens import TokenKind
+from gridproof.model.board import Array
 
 _DECIMAL = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 # A formula such as `p - 0.0001` is off by a rounding error, which must not cost a last digit.

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array, Cell
 from gridproof.formats.case import SIDE_NAMES, Case
 from gridproof.formats.fields.field import Fault
 from gridproof.formats.fields.on_board import OnBoard
+from gridproof.model.board import Array, Cell
 from gridproof.scene import Areas, Color, Layer, Symbol
 
 

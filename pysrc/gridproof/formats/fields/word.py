@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array
 from gridproof.formats.case import Case, Cut, Limits, required_limits, within
 from gridproof.formats.chance import letters, narrowed, uniform
 from gridproof.formats.dimensions import Dimensions, LengthSpec, as_many_as_points
@@ -16,7 +15,8 @@ from gridproof.formats.fields.field import Fault, Field, objects
 from gridproof.formats.formulas import Length
 from gridproof.formats.steps import MOST_NUMBERS_ONE_BY_ONE, plainer_entries, spans
 from gridproof.inputs.tokens import WORD, required_word
-from gridproof.words import counted, quoted
+from gridproof.model.board import Array
+from gridproof.support.words import counted, quoted
 
 
 class Word(Field):

@@ -6,8 +6,6 @@ from typing import Any, NamedTuple, Unpack
 
 import numpy as np
 
-from gridproof.board import Array
-from gridproof.errors import GridproofError, Spot
 from gridproof.formats.case import Case, Edit, Flaw, Path, Tool
 from gridproof.formats.chance import letters
 from gridproof.formats.json_tokens import Misread, rectangular
@@ -18,7 +16,9 @@ from gridproof.formats.reading import Reading
 from gridproof.formats.steps import plainer_entries
 from gridproof.formats.views import Legend, Sheet
 from gridproof.inputs.char_rows import CharRows, unknown_cell
+from gridproof.model.board import Array
 from gridproof.scene import Color
+from gridproof.support.errors import GridproofError, Spot
 
 _SPARE_COLORS: list[Color] = ["blue", "orange", "green", "purple", "red", "teal", "yellow", "grey"]
 

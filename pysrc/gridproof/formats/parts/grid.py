@@ -12,8 +12,6 @@ from typing import Any, Self, TypedDict, Unpack
 
 import numpy as np
 
-from gridproof.board import Array, Board
-from gridproof.errors import InputError
 from gridproof.formats.case import COLUMNS, ROWS, Case, Cut, Edit, Flaw
 from gridproof.formats.dimensions import Dimensions, LengthSpec
 from gridproof.formats.fields.on_board import after_cut
@@ -30,6 +28,8 @@ from gridproof.formats.promises.grids import (
 )
 from gridproof.formats.reading import Reading
 from gridproof.inputs.limits import MAX_CELLS
+from gridproof.model.board import Array, Board
+from gridproof.support.errors import InputError
 
 _NEARBY = sorted(product(range(-2, 3), repeat=2), key=lambda step: abs(step[0]) + abs(step[1]))
 

@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Cell
 from gridproof.formats.case import Case, Columns, Cut, Edit, Flaw, Path
 from gridproof.formats.dimensions import Dimensions
 from gridproof.formats.fields.field import Field
@@ -19,6 +18,7 @@ from gridproof.formats.parts.part import Opening, Part, Section
 from gridproof.formats.parts.tabular import Tabular
 from gridproof.formats.reading import Reading
 from gridproof.formats.records.line import Bare, Line
+from gridproof.model.board import Cell
 from gridproof.scene import Layer, Symbol
 
 _SYMBOLS: tuple[Symbol, ...] = ("square", "star", "diamond", "ring")

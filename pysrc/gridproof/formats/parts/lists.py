@@ -11,8 +11,6 @@ from typing import Any, Self
 
 import numpy as np
 
-from gridproof.board import Array, Board, Cell, as_pairs
-from gridproof.errors import InputError, Spot
 from gridproof.formats.case import COLUMNS, ROWS, Case, Columns, Cut, Edit, Flaw, Path, Tool
 from gridproof.formats.dimensions import Dimensions, LengthSpec, as_many_as_points
 from gridproof.formats.fields.field import Field
@@ -27,8 +25,10 @@ from gridproof.formats.records.record import Record, Records, columns_in, count_
 from gridproof.formats.steps import spans
 from gridproof.formats.views import Queries
 from gridproof.inputs.tables import TableReader, padded
+from gridproof.model.board import Array, Board, Cell, as_pairs
 from gridproof.scene import Color, Layer
-from gridproof.words import counted, plural, singular
+from gridproof.support.errors import InputError, Spot
+from gridproof.support.words import counted, plural, singular
 
 _COLORS: tuple[Color, ...] = ("blue", "orange", "teal", "red")
 

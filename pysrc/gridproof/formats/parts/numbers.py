@@ -5,8 +5,6 @@ from typing import Any, Unpack
 
 import numpy as np
 
-from gridproof.board import Array
-from gridproof.errors import GridproofError, InputError, Spot
 from gridproof.formats.case import Case, Columns, Edit, Flaw, Path, Tool
 from gridproof.formats.dimensions import Dimensions
 from gridproof.formats.fields.field import Field
@@ -21,7 +19,9 @@ from gridproof.formats.records.record import count_of
 from gridproof.formats.views import Sheet
 from gridproof.inputs.tables import padded
 from gridproof.inputs.tokens import WORD
-from gridproof.words import listed, quoted
+from gridproof.model.board import Array
+from gridproof.support.errors import GridproofError, InputError, Spot
+from gridproof.support.words import listed, quoted
 
 
 class Numbers(Grid, Tabular):

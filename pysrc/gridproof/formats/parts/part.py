@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gridproof.board import Array, Board, Cell, as_pairs
 from gridproof.formats.case import Case, Cut, Edit, Flaw, Limits, Tool
 from gridproof.formats.dimensions import Dimensions
 from gridproof.formats.formulas import Length
+from gridproof.model.board import Array, Board, Cell, as_pairs
 from gridproof.scene import Layer
 
 if TYPE_CHECKING:

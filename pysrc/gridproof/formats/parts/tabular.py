@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array
 from gridproof.formats.case import Case, Columns, Flaw, Limits
 from gridproof.formats.parts.part import Part
 from gridproof.formats.promises.lists import ListPromise
 from gridproof.formats.records.record import Record, count_of, taken
+from gridproof.model.board import Array
 
 
 class Tabular(Part):

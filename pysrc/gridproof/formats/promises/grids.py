@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gridproof.board import Array
 from gridproof.formats.case import Case
 from gridproof.formats.chance import random_indices, shuffled
 from gridproof.formats.formulas import Formula
-from gridproof.words import listed
+from gridproof.model.board import Array
+from gridproof.support.words import listed
 
 # Why a grid breaks a promise, and the cell to blame as an index into the flattened grid.
 Breach = tuple[str, int | None]

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from gridproof.board import Array
 from gridproof.formats.case import Case, Columns
 from gridproof.formats.records.record import Record, count_of, joined, taken
+from gridproof.model.board import Array
 
 # True for the whole record, or the names of some fields with spaces between them.
 Which = bool | str

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array
 from gridproof.formats.case import Case, Columns, Cut, Flaw
 from gridproof.formats.dimensions import Dimensions
 from gridproof.formats.fields.field import Field, objects
@@ -17,8 +16,9 @@ from gridproof.formats.formulas import Length
 from gridproof.formats.records.line import Line, first_of
 from gridproof.formats.records.record import Record, count_of
 from gridproof.inputs.tokens import TokenKind
+from gridproof.model.board import Array
 from gridproof.scene import Color, Layer, Symbol
-from gridproof.words import listed
+from gridproof.support.words import listed
 
 KIND = "kind"
 Kind = str | int

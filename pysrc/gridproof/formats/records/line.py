@@ -12,13 +12,13 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array, Cell, as_pairs
 from gridproof.formats.case import SIDE_NAMES, Case, Columns, Cut, Flaw
 from gridproof.formats.dimensions import Dimensions
 from gridproof.formats.fields.field import Field
 from gridproof.formats.formulas import Length
 from gridproof.formats.records.record import Record, count_of
 from gridproof.inputs.tokens import TokenKind
+from gridproof.model.board import Array, Cell, as_pairs
 from gridproof.scene import Color, Labels, Layer, Symbol
 
 

@@ -11,7 +11,6 @@ from typing import Any
 
 import numpy as np
 
-from gridproof.board import Array
 from gridproof.formats.case import Case, Columns, Cut, Flaw
 from gridproof.formats.dimensions import Dimensions
 from gridproof.formats.fields.field import Field
@@ -19,6 +18,7 @@ from gridproof.formats.formulas import Length
 from gridproof.inputs.scanner import Scanner
 from gridproof.inputs.tables import TableReader
 from gridproof.inputs.tokens import TokenKind
+from gridproof.model.board import Array
 from gridproof.scene import Color, Layer, Symbol
 
 

@@ -12,7 +12,7 @@ from gridproof.problems.castle.solver import (
     losing_columns,
     winning_moves,
 )
-from gridproof.words import counted
+from gridproof.support.words import counted
 
 
 def explain(board: Board) -> Scene:

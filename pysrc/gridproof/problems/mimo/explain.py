@@ -7,7 +7,7 @@ import numpy as np
 
 from gridproof import Areas, Array, Board, Cell, Labels, Layer, Marks, Route, Scene, per_board
 from gridproof.problems.mimo.solver import odd_columns, winning_path
-from gridproof.words import counted
+from gridproof.support.words import counted
 
 _SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 

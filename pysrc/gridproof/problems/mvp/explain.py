@@ -8,7 +8,7 @@ from gridproof import SIDES, Array, Arrows, Board, Cell, Color, Heat, Labels, La
 from gridproof.arrays.choosing import StepTest, windows
 from gridproof.problems.mvp import solver
 from gridproof.problems.mvp.flood import patch_distances, probe_distances
-from gridproof.words import counted
+from gridproof.support.words import counted
 
 PATCHES = "AB"
 PATCH_COLORS: tuple[Color, ...] = ("teal", "purple")

@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 
 from gridproof.answering.decimals import with_decimals_rounded
-from gridproof.board import Board, as_pairs, forget
-from gridproof.errors import GridproofError, TooLargeError
 from gridproof.formats.point_cases import PointCases
-from gridproof.mistakes import made_by, require_several
-from gridproof.problem import Batched, Problem
+from gridproof.model.board import Board, as_pairs, forget
+from gridproof.model.problem import Batched, Problem
 from gridproof.rules.protocol import Rules
 from gridproof.scene import Cells, Scene
-from gridproof.words import counted
+from gridproof.support.errors import GridproofError, TooLargeError
+from gridproof.support.mistakes import made_by, require_several
+from gridproof.support.words import counted
 
 # Beside a fast function the rules only illustrate, so they aren't worth a long wait.
 _MOST_CELLS_ILLUSTRATED = 2_500

@@ -9,10 +9,10 @@ from typing import Any, TypedDict
 
 import numpy as np
 
-from gridproof.errors import GridproofError
 from gridproof.page.opened import as_mistake
 from gridproof.page.replies import Mistake
 from gridproof.page.session import Session
+from gridproof.support.errors import GridproofError
 
 _MOST_PRINTED = 20_000
 

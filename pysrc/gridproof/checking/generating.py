@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from gridproof.board import Board, altered
-from gridproof.errors import GridproofError, NoValidBoardError
 from gridproof.formats.chance import Generator, Size, shuffled
 from gridproof.formats.changing import completed, fitted, random_board
 from gridproof.formats.format import Format
-from gridproof.mistakes import made_by
-from gridproof.problem import Problem
+from gridproof.model.board import Board, altered
+from gridproof.model.problem import Problem
+from gridproof.support.errors import GridproofError, NoValidBoardError
+from gridproof.support.mistakes import made_by
 
 RANDOM = "random"
 MANY_CASES = "many-cases"

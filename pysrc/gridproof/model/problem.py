@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from gridproof.answering.checker import Checker
-from gridproof.board import Board
 from gridproof.formats.chance import Generator
 from gridproof.formats.format import Format
 from gridproof.formats.point_cases import PointCases
 from gridproof.formats.shapes import Shape
-from gridproof.mistakes import require_function
+from gridproof.model.board import Board
 from gridproof.rules.protocol import Rules, as_rules
 from gridproof.scene import Cells, Scene
+from gridproof.support.mistakes import require_function
 
 
 @dataclass(frozen=True)

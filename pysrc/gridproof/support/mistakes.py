@@ -10,7 +10,7 @@ from itertools import pairwise
 from types import CodeType
 from typing import Any, TypeVar
 
-from gridproof.errors import GridproofError
+from gridproof.support.errors import GridproofError
 
 E = TypeVar("E", bound=Exception)
 _CULPRIT = "gridproof_culprit"

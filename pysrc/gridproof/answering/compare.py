@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from gridproof.answering.answers import output_line
 from gridproof.answering.decimals import is_close
-from gridproof.answers import output_line
-from gridproof.board import Board
-from gridproof.mistakes import made_by, require_result
-from gridproof.problem import Problem
+from gridproof.model.board import Board
+from gridproof.model.problem import Problem
+from gridproof.support.mistakes import made_by, require_result
 
 _NEARLY = 0.01
 

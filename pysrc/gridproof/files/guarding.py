@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import wraps
 from typing import Any
 
-from gridproof.board import Board
-from gridproof.deadline import OutOfTime, deadline
-from gridproof.errors import ProblemFileError
 from gridproof.formats.chance import Size
-from gridproof.mistakes import line_in, line_of_function, require_result
-from gridproof.problem import Problem
+from gridproof.model.board import Board
+from gridproof.model.problem import Problem
+from gridproof.support.deadline import OutOfTime, deadline
+from gridproof.support.errors import ProblemFileError
+from gridproof.support.mistakes import line_in, line_of_function, require_result
 
 SECONDS = 10.0
 _MOST_SECONDS = 60.0

@@ -7,11 +7,11 @@ from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
 from types import ModuleType
 
-from gridproof import guarding
-from gridproof.errors import GridproofError, InputError, ProblemFileError
+from gridproof.files import guarding
 from gridproof.formats.reader import read_boards
-from gridproof.mistakes import line_in
-from gridproof.problem import LocatedSample, Problem
+from gridproof.model.problem import LocatedSample, Problem
+from gridproof.support.errors import GridproofError, InputError, ProblemFileError
+from gridproof.support.mistakes import line_in
 
 _MODULE = "gridproof_problem_file"
 

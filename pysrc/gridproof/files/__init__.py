@@ -1,0 +1,1 @@
+"""What people pass to each other: problem files and links."""

@@ -1,0 +1,1 @@
+"""What a problem is, and what one case of it is."""

@@ -1,0 +1,1 @@
+"""Small things that every other folder uses: errors, words and time limits."""
