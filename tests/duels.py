@@ -4,7 +4,7 @@ from functools import cache
 from itertools import permutations
 
 from gridproof import DOWN, RIGHT, SIDES, Cell, Move
-from gridproof.rules.duel import Duel
+from gridproof.rules.games.duel import Duel
 
 LINES = [[(r, c) for c in (1, 2, 3)] for r in (1, 2, 3)]
 LINES += [[(r, c) for r in (1, 2, 3)] for c in (1, 2, 3)]

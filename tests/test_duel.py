@@ -10,7 +10,7 @@ import pytest
 from gridproof import Board, Cell, Move, Split
 from gridproof.page.match import referee_for
 from gridproof.rules import states
-from gridproof.rules.duel import Duel
+from gridproof.rules.games.duel import Duel
 from gridproof.support.errors import GridproofError, TooLargeError
 from tests import duels
 from tests.duels import DOMINEERING, PAWNS, PLUS_MINUS, TIC_TAC_TOE

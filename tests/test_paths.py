@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gridproof import DOWN, LEFT, RIGHT, SIDES, UP, Board, Cell, Paths, Step
-from gridproof.rules import path_table
+from gridproof.rules.tables import path_table
 from gridproof.support.errors import GridproofError, TooLargeError
 from tests.judged import answer, official_cases, scene
 

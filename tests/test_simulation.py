@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 from gridproof import DOWN, LEFT, RIGHT, UP, Board, Cell, Marks, Simulation
-from gridproof.rules import states, timeline
+from gridproof.rules import states
+from gridproof.rules.simulations import timeline
 from gridproof.support.errors import GridproofError, TooLargeError
 from tests.judged import answer, official_cases, scene
 

@@ -34,15 +34,15 @@ from gridproof.model.board import (
     per_board,
 )
 from gridproof.model.problem import Batched, Problem, WrongIdea
-from gridproof.rules.duel import Duel
-from gridproof.rules.game import Game
-from gridproof.rules.grundy import GameResult
-from gridproof.rules.moves import Move, Split
-from gridproof.rules.paths import Paths
-from gridproof.rules.referee import Referee
+from gridproof.rules.games.duel import Duel
+from gridproof.rules.games.game import Game
+from gridproof.rules.games.grundy import GameResult
+from gridproof.rules.games.moves import Move, Split
+from gridproof.rules.games.referee import Referee
 from gridproof.rules.regions import Regions
-from gridproof.rules.search import Search, SearchResult, Step
-from gridproof.rules.simulation import Simulation
+from gridproof.rules.searches.search import Search, SearchResult, Step
+from gridproof.rules.simulations.simulation import Simulation
+from gridproof.rules.tables.paths import Paths
 from gridproof.scene import (
     Areas,
     Arrows,

@@ -9,7 +9,7 @@ from time import process_time
 from typing import Any
 
 from gridproof import DOWN, RIGHT, Board, Cell, Game, Move
-from gridproof.rules.duel import Duel
+from gridproof.rules.games.duel import Duel
 from tools.bench.common import ms, race, row, table
 from tools.environment import ROOT
 

@@ -25,7 +25,7 @@ from gridproof.answering.walking import Walk, walk
 from gridproof.formats.case import COLUMN_FIRST
 from gridproof.model.board import Board, Cell, Direction, as_pairs
 from gridproof.rules.costs import amount, main_part
-from gridproof.rules.search import Search
+from gridproof.rules.searches.search import Search
 from gridproof.support.mistakes import made_by
 from gridproof.support.words import counted, quoted
 

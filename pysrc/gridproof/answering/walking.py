@@ -5,9 +5,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from gridproof.model.board import Board, Cell
 from gridproof.rules.costs import Step, added
-from gridproof.rules.dijkstra import SearchResult
-from gridproof.rules.search import Search
-from gridproof.rules.search_scene import cell_finder
+from gridproof.rules.searches.dijkstra import SearchResult
+from gridproof.rules.searches.search import Search
+from gridproof.rules.searches.search_scene import cell_finder
 from gridproof.support.mistakes import needs_last_parameter
 
 T = TypeVar("T")

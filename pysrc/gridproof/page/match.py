@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, TypedDict
 
 from gridproof.model.board import Board, Cell
-from gridproof.rules.moves import Move
+from gridproof.rules.games.moves import Move
+from gridproof.rules.games.referee import Referee
 from gridproof.rules.protocol import Rules
-from gridproof.rules.referee import Referee
 from gridproof.scene import Layer, Marks, Route
 from gridproof.support.errors import GridproofError
 

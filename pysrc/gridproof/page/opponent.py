@@ -8,7 +8,7 @@ from gridproof.page.opened import OpenProblem
 from gridproof.page.replies import Picture, Viewing
 from gridproof.page.shown_case import ShownCase
 from gridproof.page.viewer import Viewer
-from gridproof.rules.referee import Referee
+from gridproof.rules.games.referee import Referee
 
 
 class Played(TypedDict):

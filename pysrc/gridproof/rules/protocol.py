@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from gridproof.model.board import Board
-from gridproof.rules.commentator import Commentator
-from gridproof.rules.referee import Referee
+from gridproof.rules.games.commentator import Commentator
+from gridproof.rules.games.referee import Referee
 from gridproof.scene import Cells, Scene
 from gridproof.support.errors import GridproofError
 

@@ -7,9 +7,9 @@ from math import copysign, inf
 from typing import Any
 
 from gridproof.model.board import Board, Cell
-from gridproof.rules.changes import change_in_words, changed_cells
-from gridproof.rules.minimax import Minimax, is_outright, worth
-from gridproof.rules.moves import Move, path_name
+from gridproof.rules.games.changes import change_in_words, changed_cells
+from gridproof.rules.games.minimax import Minimax, is_outright, worth
+from gridproof.rules.games.moves import Move, path_name
 from gridproof.rules.states import is_plain_pair
 from gridproof.rules.wording import in_words, joined
 from gridproof.support.mistakes import require_hashable, suspecting_start

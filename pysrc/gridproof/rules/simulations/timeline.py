@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from gridproof.model.board import Board
 from gridproof.rules import states
-from gridproof.rules.snapshots import are_same, item_count, snapshot
+from gridproof.rules.simulations.snapshots import are_same, item_count, snapshot
 from gridproof.support.deadline import Clock
 from gridproof.support.errors import TooLargeError
 from gridproof.support.mistakes import made_by

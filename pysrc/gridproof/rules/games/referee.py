@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gridproof.model.board import Cell
-from gridproof.rules.moves import Move
+from gridproof.rules.games.moves import Move
 from gridproof.scene import Layer
 
 

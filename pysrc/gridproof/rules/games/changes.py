@@ -4,7 +4,7 @@ from collections.abc import Set
 from typing import Any
 
 from gridproof.model.board import Cell
-from gridproof.rules.moves import parts_of
+from gridproof.rules.games.moves import parts_of
 from gridproof.rules.states import is_plain_pair
 from gridproof.rules.wording import in_words, joined
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from gridproof.model.board import Board, Cell
 from gridproof.rules.costs import amount
-from gridproof.rules.snapshots import named_parts, snapshot
+from gridproof.rules.simulations.snapshots import named_parts, snapshot
+from gridproof.rules.simulations.timeline import SimulationResult
 from gridproof.rules.states import can_shade, is_plain_pair
-from gridproof.rules.timeline import SimulationResult
 from gridproof.rules.wording import in_words
 from gridproof.scene import Color, Frames, Heat, Layer, Marks, Scene
 from gridproof.support.mistakes import require_several

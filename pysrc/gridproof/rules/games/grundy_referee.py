@@ -5,9 +5,9 @@ from itertools import islice
 from typing import Any
 
 from gridproof.model.board import Cell
-from gridproof.rules.grundy import GameResult
-from gridproof.rules.listing_referee import ListingReferee
-from gridproof.rules.moves import Move
+from gridproof.rules.games.grundy import GameResult
+from gridproof.rules.games.listing_referee import ListingReferee
+from gridproof.rules.games.moves import Move
 from gridproof.scene import Layer
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from math import inf
 
 from gridproof.model.board import Cell
-from gridproof.rules.commentator import THREW_THE_WIN, Commentator
-from gridproof.rules.duel_result import DuelResult, Stage
-from gridproof.rules.duel_words import margin, points, score_line
-from gridproof.rules.listing_referee import ListingReferee
-from gridproof.rules.moves import Move
+from gridproof.rules.games.commentator import THREW_THE_WIN, Commentator
+from gridproof.rules.games.duel_result import DuelResult, Stage
+from gridproof.rules.games.duel_words import margin, points, score_line
+from gridproof.rules.games.listing_referee import ListingReferee
+from gridproof.rules.games.moves import Move
 from gridproof.scene import Layer
 
 

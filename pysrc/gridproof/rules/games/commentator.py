@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from gridproof.rules.moves import Move
-from gridproof.rules.referee import Referee
+from gridproof.rules.games.moves import Move
+from gridproof.rules.games.referee import Referee
 
 THREW_THE_WIN = "threw the win away"
 

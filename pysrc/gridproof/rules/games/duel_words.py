@@ -2,7 +2,7 @@
 
 from math import inf
 
-from gridproof.rules.duel_result import DuelResult, Stage
+from gridproof.rules.games.duel_result import DuelResult, Stage
 
 
 def number(value: float) -> str:

@@ -7,11 +7,11 @@ from operator import index
 from typing import Any
 
 from gridproof.model.board import Board
-from gridproof.rules import timeline
 from gridproof.rules.protocol import Rules
-from gridproof.rules.simulation_scene import repetition, simulation_scene
-from gridproof.rules.snapshots import snapshot
-from gridproof.rules.timeline import SimulationResult, Timeline
+from gridproof.rules.simulations import timeline
+from gridproof.rules.simulations.simulation_scene import repetition, simulation_scene
+from gridproof.rules.simulations.snapshots import snapshot
+from gridproof.rules.simulations.timeline import SimulationResult, Timeline
 from gridproof.scene import Layer, Scene
 from gridproof.support.errors import GridproofError, TooLargeError
 from gridproof.support.mistakes import (

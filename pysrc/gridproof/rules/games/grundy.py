@@ -10,11 +10,11 @@ from itertools import chain
 from typing import Any
 
 from gridproof.model.board import Board, Cell
-from gridproof.rules.changes import change_in_words
-from gridproof.rules.moves import Move, Split, cells_from, parts_of, path_name
-from gridproof.rules.packed_table import PackedTable, table_for
+from gridproof.rules.games.changes import change_in_words
+from gridproof.rules.games.moves import Move, Split, cells_from, parts_of, path_name
+from gridproof.rules.games.packed_table import PackedTable, table_for
+from gridproof.rules.games.walk import Walk
 from gridproof.rules.states import is_plain_pair
-from gridproof.rules.walk import Walk
 from gridproof.support.mistakes import made_by, require_hashable, require_several, suspecting_start
 
 Moves = Callable[[Board, Any], Iterable[Any]]

@@ -12,8 +12,8 @@ from typing import Any, Literal
 import numpy as np
 
 from gridproof.model.board import Board
-from gridproof.rules.moves import Move, Split
-from gridproof.rules.walk import Walk
+from gridproof.rules.games.moves import Move, Split
+from gridproof.rules.games.walk import Walk
 from gridproof.rules.wording import in_words
 from gridproof.support.mistakes import made_by, require_hashable, require_several
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gridproof.model.board import Cell
-from gridproof.rules.moves import Move
-from gridproof.rules.referee import Referee
+from gridproof.rules.games.moves import Move
+from gridproof.rules.games.referee import Referee
 
 
 class ListingReferee(Referee):

@@ -8,9 +8,10 @@ import numpy as np
 
 from gridproof.model.board import Array, Board, Cell, Direction
 from gridproof.rules import states
-from gridproof.rules.path_order import Plan, followed, require_cell, swept
-from gridproof.rules.path_scene import best_scene, count_scene, own_rule_scene
-from gridproof.rules.path_table import (
+from gridproof.rules.protocol import Rules
+from gridproof.rules.tables.path_order import Plan, followed, require_cell, swept
+from gridproof.rules.tables.path_scene import best_scene, count_scene, own_rule_scene
+from gridproof.rules.tables.path_table import (
     Filler,
     PathsResult,
     Table,
@@ -20,7 +21,6 @@ from gridproof.rules.path_table import (
     own_rule,
     sum_of,
 )
-from gridproof.rules.protocol import Rules
 from gridproof.scene import Scene
 from gridproof.support.errors import TooLargeError
 from gridproof.support.mistakes import (

@@ -5,11 +5,11 @@ from functools import partial
 from math import inf
 
 from gridproof.model.board import Cell
-from gridproof.rules.changes import pieces_in
-from gridproof.rules.duel_result import DuelResult, Stage
-from gridproof.rules.duel_words import number, outcome, points, score_line
-from gridproof.rules.minimax import is_outright
-from gridproof.rules.moves import called, cells_from
+from gridproof.rules.games.changes import pieces_in
+from gridproof.rules.games.duel_result import DuelResult, Stage
+from gridproof.rules.games.duel_words import number, outcome, points, score_line
+from gridproof.rules.games.minimax import is_outright
+from gridproof.rules.games.moves import called, cells_from
 from gridproof.scene import Areas, Color, Frames, Layer, Marks, Route, Scene, Symbol
 
 Players = tuple[str, str]

@@ -6,13 +6,13 @@ from functools import partial
 from typing import Any
 
 from gridproof.model.board import Board, Cell
-from gridproof.rules.changes import cells_of_set, pieces_in
-from gridproof.rules.game_scene import game_scene
-from gridproof.rules.grundy import GameResult, winning_cells
-from gridproof.rules.grundy_referee import GrundyReferee
-from gridproof.rules.moves import parts_of
+from gridproof.rules.games.changes import cells_of_set, pieces_in
+from gridproof.rules.games.game_scene import game_scene
+from gridproof.rules.games.grundy import GameResult, winning_cells
+from gridproof.rules.games.grundy_referee import GrundyReferee
+from gridproof.rules.games.moves import parts_of
+from gridproof.rules.games.referee import Referee
 from gridproof.rules.protocol import Rules
-from gridproof.rules.referee import Referee
 from gridproof.scene import Layer, Marks, Scene
 from gridproof.support.mistakes import require_function
 

@@ -6,14 +6,14 @@ from functools import partial
 from typing import Any, get_args
 
 from gridproof.model.board import Board, Cell
-from gridproof.rules.commentator import Commentator
-from gridproof.rules.duel_referee import DuelCommentator, DuelReferee
-from gridproof.rules.duel_result import DuelResult, Stage
-from gridproof.rules.duel_scene import duel_scene, trail_layers
-from gridproof.rules.minimax import IfStuck, Minimax
-from gridproof.rules.moves import cells_from
+from gridproof.rules.games.commentator import Commentator
+from gridproof.rules.games.duel_referee import DuelCommentator, DuelReferee
+from gridproof.rules.games.duel_result import DuelResult, Stage
+from gridproof.rules.games.duel_scene import duel_scene, trail_layers
+from gridproof.rules.games.minimax import IfStuck, Minimax
+from gridproof.rules.games.moves import cells_from
+from gridproof.rules.games.referee import Referee
 from gridproof.rules.protocol import Rules
-from gridproof.rules.referee import Referee
 from gridproof.scene import Layer, Scene
 from gridproof.support.mistakes import require_function, require_return
 from gridproof.support.words import listed

@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Any
 
 from gridproof.model.board import Board, Cell
-from gridproof.rules.grundy import GameResult
-from gridproof.rules.moves import Move, Split, called, cells_from
+from gridproof.rules.games.grundy import GameResult
+from gridproof.rules.games.moves import Move, Split, called, cells_from
 from gridproof.rules.states import can_shade
 from gridproof.scene import Frames, Heat, Layer, Marks, Route, Scene
 from gridproof.support.words import counted

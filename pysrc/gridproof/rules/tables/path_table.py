@@ -9,7 +9,7 @@ from typing import Any
 
 from gridproof.model.board import Board, Cell
 from gridproof.rules.costs import added, are_alike
-from gridproof.rules.path_order import Plan
+from gridproof.rules.tables.path_order import Plan
 from gridproof.support.errors import TooLargeError
 from gridproof.support.mistakes import made_by, require_result
 

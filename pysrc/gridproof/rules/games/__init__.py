@@ -1,0 +1,1 @@
+"""Games for two players: solving them, explaining them, and playing them."""

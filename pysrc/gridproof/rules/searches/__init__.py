@@ -1,0 +1,1 @@
+"""The cheapest route over any states."""

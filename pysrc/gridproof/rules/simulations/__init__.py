@@ -1,0 +1,1 @@
+"""A board that changes step by step."""

@@ -1,0 +1,1 @@
+"""Counting paths, or finding the best one, by filling in a table."""
