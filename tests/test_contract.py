@@ -92,7 +92,9 @@ def test_built_in_problems_use_only_the_public_api():
             if isinstance(node, ast.ImportFrom) and node.module == "gridproof":
                 assert {alias.name for alias in node.names} <= set(gridproof.__all__)
             elif isinstance(node, ast.ImportFrom) and node.module.startswith("gridproof."):
-                assert node.module.split(".")[1] in ("problems", "words"), file  # words: plurals
+                assert node.module.startswith(("gridproof.problems", "gridproof.support.words")), (
+                    file
+                )
 
 
 def test_the_page_names_no_problem():

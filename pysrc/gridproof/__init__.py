@@ -13,18 +13,12 @@ else:
 
     def __getattr__(name: str) -> object:
         """Load the API on first use, so that the command is running before NumPy is imported."""
-        # `from gridproof import links` asks here first, and must not wait for the API.
-        if not _is_module(name):
-            from gridproof import api
+        from importlib import import_module
 
-            if name == "__all__" or name in api.__all__:
-                return getattr(api, name)
+        api = import_module("gridproof.api")
+        if name == "__all__" or name in api.__all__:
+            return getattr(api, name)
         raise AttributeError(f"module 'gridproof' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__getattr__("__all__")})
-
-    def _is_module(name: str) -> bool:
-        from importlib.util import find_spec
-
-        return name.isidentifier() and find_spec(f"gridproof.{name}") is not None
