@@ -125,7 +125,10 @@ def scene_of(problem: Problem, board: Board) -> Scene:
             return rules.scene_of(board, _result(rules, board))
     except TooLargeError:
         pass
-    return Scene(f"The problem's own function answers {answer_text(problem, board):.200}.")
+    answer = answer_text(problem, board)
+    if len(answer) > 200:
+        answer = f"{answer[:200].rsplit(None, 1)[0]}… The output has the rest"
+    return Scene(f"The problem's own function answers {answer}.")
 
 
 def _result(rules: Rules, board: Board) -> Any:
