@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from copy import copy
+from dataclasses import replace
 from itertools import combinations
 from math import inf
 from random import Random
@@ -26,7 +27,7 @@ from gridproof.formats.steps import spans
 from gridproof.formats.views import Queries
 from gridproof.inputs.tables import TableReader, padded
 from gridproof.model.board import Array, Board, Cell, as_pairs
-from gridproof.scene import Color, Layer
+from gridproof.scene import Color, Layer, Symbol
 from gridproof.support.errors import InputError, Spot
 from gridproof.support.words import counted, plural, singular
 
@@ -250,8 +251,13 @@ class Lines(Tabular, Section):
 
     def layers(self, case: Case, number: int) -> list[Layer]:
         # All the queries at once would hide the grid, so they are shown one at a time.
-        columns = self._columns(case)
-        return [] if self._prints else self._record.layers(columns, _COLORS[number % 4], "dot")
+        return [] if self._prints else self._layers(self._columns(case), _COLORS[number % 4], "dot")
+
+    def _layers(self, columns: Columns, color: Color, symbol: Symbol) -> list[Layer]:
+        """The legend says `coin` for a record's first place, and `coin: worth` for the rest."""
+        layers = self._record.layers(columns, color, symbol)
+        names = [self._noun, *(f"{self._noun}: {layer.name}" for layer in layers[1:])]
+        return [replace(layer, name=name) for layer, name in zip(layers, names, strict=False)]
 
     def _printing(self, columns: Columns) -> Array:
         if isinstance(self._prints, bool):
@@ -266,7 +272,7 @@ class Lines(Tabular, Section):
             self._noun,
             self._printing(columns),
             lambda at: record.text(taken(columns, [at]), case, self._separator),
-            lambda at: record.layers(taken(columns, [at]), "purple", "square"),
+            lambda at: self._layers(taken(columns, [at]), "purple", "square"),
         )
 
     def describe(self, case: Case, cell: Cell) -> str:
