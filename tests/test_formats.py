@@ -65,6 +65,7 @@ HEIGHTS = Format(Numbers("heights", Int(0, 9), **ANY_SIDES, separator=","), case
 SUDOKU = Format(Line(n=Int(1, 4)), Numbers("cells", Int(1, "n^2"), rows="n*n", columns="n*n"))
 ORDER = Format(N, Row("p", "n", Int(1, "n"), permutation=True))
 TILES = Format(N, Row("tiles", "n", Int(0, 9), same_line=True), cases=(1, 9))
+STAMP = Format(N, Chars("paper", ".#", **SQUARE), Chars("stamp", ".#", rows=1), Line(at=Place()))
 TURNS = Format(Lines("turns", (1, 9), Line(side=OneOf("left", "up"), by=Int(1, 999))))
 LEETCODE = Arguments(Numbers("grid", Int(0, 1), **ANY_SIDES), Line(k=Int(1, "rows*columns")))
 ISLANDS = Arguments(Chars("grid", "01", **ANY_SIDES), Lines("cuts", (0, 9), Place(), distinct=True))
@@ -251,6 +252,12 @@ def test_a_generator_may_give_some_values_and_leave_out_the_rest():
     ("format", "before", "edit", "after"),
     [
         (CAVE, "1\n1\n5\n1\n", Edit("number", "4", [Cell(1, 1)], "floor"), "1\n1\n5\n4\n"),
+        (
+            STAMP,
+            "2\n..\n..\n#.\n1 1\n",
+            Edit("drag", "", [Cell(1, 1), Cell(1, 2)], "stamp"),
+            "2\n..\n..\n.#\n1 1\n",
+        ),
         (LIGHTS, "1\n1 2\n", Edit("number", "7", [Cell(1, 1)], "lights", 1), "1\n1 7\n"),
         (
             DUNGEON,

@@ -30,7 +30,14 @@ def edited(format: Format, board: Board, edit: Edit) -> Board:
         _resize(format, case, edit.cells[0])
     else:
         edit = edit._replace(cells=[cell for cell in edit.cells if min(cell) >= 1])
-        on_board = edit._replace(cells=[cell for cell in edit.cells if cell in board])
+        shown = [
+            sheet for part in format.parts if part.name == edit.part for sheet in part.sheets(case)
+        ]
+        # Places are drawn only on a grid of the board's own size.
+        has_places = all(sheet.values.shape == (board.rows, board.columns) for sheet in shown[:1])
+        on_board = edit._replace(
+            cells=[cell for cell in edit.cells if has_places and cell in board]
+        )
         for part in sorted(format.parts, key=lambda part: part.depth):
             # A grid may be larger than the board, and looks at its own sides.
             meant = edit if part.name == edit.part and part.cell_count(case) else on_board
