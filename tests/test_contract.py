@@ -45,7 +45,7 @@ def test_a_seed_gives_one_input(problem):
 
 def test_samples_solve_without_warnings(problem):
     assert problem.samples
-    for sample in problem.samples:
+    for sample in problem.sample_inputs:
         output, warnings = solved(problem, sample)
         assert output.strip()
         assert not warnings

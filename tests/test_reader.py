@@ -71,7 +71,7 @@ WARNED = {
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("variant", [*SILENT, *WARNED])
 def test_variants_give_the_clean_answer(name, variant, monkeypatch):
-    sample = built_in(name).samples[0]
+    sample = built_in(name).sample_inputs[0]
     clean = solved(name, sample)[0]
     monkeypatch.setattr(decoding, "CHUNK_BYTES", 9)  # so that chunks split everything
     output, warnings = solved(name, (SILENT | WARNED)[variant](sample))
@@ -144,7 +144,7 @@ def test_a_wrong_grid_is_not_mended_by_skipping_its_rows(shape, text, spot, caus
 
 
 def test_any_missing_token_is_reported_as_that():
-    lines = built_in("mimo").samples[0].splitlines()
+    lines = built_in("mimo").sample_inputs[0].splitlines()
     headers = [at for at, line in enumerate(lines) if len(line.split()) == 3]
     for case, (header, following) in enumerate(pairwise([*headers, len(lines)]), 1):
         count = following - header - 1
@@ -354,9 +354,9 @@ def test_the_shortcut_gives_what_the_careful_reader_gives(name):
 )
 def test_spacing_and_headings_do_not_cost_the_shortcut(variant):
     problem = built_in("mimo")
-    boards = Reader(problem.format, [(SILENT | WARNED)[variant](problem.samples[0])]).boards()
+    boards = Reader(problem.format, [(SILENT | WARNED)[variant](problem.sample_inputs[0])]).boards()
     assert isinstance(boards, PointCases)
-    assert problem.format.write(boards) == problem.samples[0]
+    assert problem.format.write(boards) == problem.sample_inputs[0]
 
 
 @pytest.mark.parametrize("name", ["mimo", "castle"])

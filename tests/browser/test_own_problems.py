@@ -43,7 +43,7 @@ def test_every_example_runs(visit):
     for path in EXAMPLES:
         problem = example(path.stem)
         me.page.select_option("#examples", label=path.name)
-        assert me.output == solved(problem, problem.samples[0])[0]
+        assert me.output == solved(problem, problem.sample_inputs[0])[0]
         assert me.text("#reason")
         me.press("Random")
         assert me.output == solved(problem, me.input)[0]

@@ -36,7 +36,7 @@ def test_known_cases_and_untidy_files(visit):
         me.choose(case.parent.name)
         assert me.type(case.read_text()) == "ready"
         assert me.output == case.with_suffix(".ans").read_text()
-    sample = built_in("mvp").samples[0]
+    sample = built_in("mvp").sample_inputs[0]
     for name, change in (SILENT | WARNED).items():
         data = change(sample)
         me.open_file(data if isinstance(data, bytes) else data.encode())

@@ -26,7 +26,7 @@ problem = Problem(
     solve=lambda board: PLAYERS[not first_wins(board)],
     witness=witness,
     explain=explain,
-    samples=["4 5 3\n1 3\n4 4\n1 5\n", "2 2 0\n"],
+    samples=[("4 5 3\n1 3\n4 4\n1 5\n", "Chaneka\n"), ("2 2 0\n", "Bhinneka\n")],
     generators={
         "inner": generators.inner,
         "knife-edge": generators.knife_edge,

@@ -32,7 +32,7 @@ problem = Problem(
     ignore_case=True,
     witness=winning_path,
     explain=explain,
-    samples=[_SAMPLE.replace(",", "\n")],
+    samples=[(_SAMPLE.replace(",", "\n"), "Mimo\nYuyu\nMimo\nMimo\nYuyu\nYuyu\nYuyu\n")],
     generators={
         "paired": generators.paired,
         "aliased": generators.aliased,

@@ -6,6 +6,11 @@ from gridproof.problems.mvp import generators, solver
 from gridproof.problems.mvp.explain import explain
 from gridproof.problems.mvp.rules import rules, verdict
 
+_SAMPLE = (
+    "2\n4 5\nWWEMC\nEEEUE\nPUWWU\nMEEEE\n5 4\nEWEM\nECUE\nEEWE\nEWEE\nEUPM\n",
+    "pwned you in 8 seconds eZ, learn to play n00b\n"
+    "terran so broken, apologize for playing this race\n",
+)
 _HIDDEN_PATCH = "1\n3 2\nCM\nEM\nUP\n"
 
 problem = Problem(
@@ -33,7 +38,7 @@ problem = Problem(
     solve=lambda board: verdict(solver.seconds(board)),
     witness=solver.route,
     explain=explain,
-    samples=["2\n4 5\nWWEMC\nEEEUE\nPUWWU\nMEEEE\n5 4\nEWEM\nECUE\nEEWE\nEWEE\nEUPM\n"],
+    samples=[_SAMPLE],
     generators={
         "open": generators.open_field,
         "corridor": generators.corridor,
