@@ -173,7 +173,7 @@ def test_a_hunt_finds_crashes_hangs_and_chance(visit):
 
 def test_a_wrecked_run_costs_only_itself(visit):
     me = visit()
-    assert run(me, "x = []\nwhile True: x.append(bytes(10**8))") == "memory_limit"
+    assert run(me, "x = []\nwhile True: x.append(bytes(7 * 10**8))") == "memory_limit"
     stubborn = "while True:\n try:\n  while True: pass\n except BaseException: pass"
     assert run(me, stubborn) == "time_limit"
     me.page.click("#check")
