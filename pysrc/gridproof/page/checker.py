@@ -1,6 +1,6 @@
 """The calls of the Check panel. The page's sandbox makes the runs that they ask for."""
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from gridproof.answering.answers import require_solver
 from gridproof.page.calls import page_call
@@ -43,13 +43,15 @@ class Checker:
     @page_call
     def hunt_more(self, outcomes: list[Outcome]) -> Hunting | Hunted:
         """Go on with the check, given the outcomes of the runs that it last asked for."""
-        return cast("Hunting | Hunted", self._hunt.advance([dict(one) for one in outcomes]))
+        return self._hunt.advance(outcomes)
 
     @page_call
     def tidy_run(self) -> Run:
         """A run on the current input, written as the judge would write it."""
+        from gridproof.page.hunting import run_reply
+
         seconds = max(5.0, self._opened.problem.time_limit)
-        return cast(Run, self._current_trial().run(seconds)._asdict())
+        return run_reply(self._current_trial().run(seconds))
 
     @page_call
     def judge(self, outcome: Outcome, code: str) -> Report:
@@ -58,7 +60,7 @@ class Checker:
         from gridproof.page.hunting import judged_output
 
         trial = self._current_trial()
-        return cast(Report, judged_output(trial, runs.Outcome(**outcome), code, self._opened.name))
+        return judged_output(trial, runs.Outcome(**outcome), code, self._opened.name)
 
     def _current_trial(self) -> "Trial":
         from gridproof.checking.trials import Trial

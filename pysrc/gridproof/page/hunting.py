@@ -1,7 +1,6 @@
 """A hunt driven by the page, which does the running in its sandbox."""
 
 import re
-from typing import Any
 
 from gridproof.answering.compare import split_output, tokens
 from gridproof.answering.samples import require_right_samples
@@ -13,6 +12,7 @@ from gridproof.checking.starting import failure_to_start
 from gridproof.checking.trials import Trial
 from gridproof.model.board import Board
 from gridproof.model.problem import Problem
+from gridproof.page import replies
 from gridproof.support.errors import GridproofError
 from gridproof.support.words import clipped, counted
 
@@ -66,7 +66,7 @@ class PageHunt:
         self._steps = self._hunt.steps()
         self._asked: list[runs.Run] | None = None
 
-    def advance(self, outcomes: list[dict[str, Any]]) -> dict[str, Any]:
+    def advance(self, outcomes: list[replies.Outcome]) -> replies.Hunting | replies.Hunted:
         """Take the outcomes of the last runs, and give the next runs or the report."""
         try:
             if self._asked is None:
@@ -80,33 +80,55 @@ class PageHunt:
         except StopIteration:
             return {"report": self._report()}
         text, share = self._hunt.progress
-        asked = [] if self._code is None else [run._asdict() for run in self._asked]
+        asked = [] if self._code is None else [run_reply(run) for run in self._asked]
         return {"runs": asked, "progress": text, "share": share}
 
-    def _report(self) -> dict[str, Any]:
+    def _report(self) -> replies.Report:
         report = self._hunt.report
-        result: dict[str, Any] = report.as_json()
-        result |= {"tried": "" if report.false_start else report.tried, "code": self._code}
+        reply = _report_reply(report, self._code)
+        reply["tried"] = "" if report.false_start else report.tried
         if report.failure and report.verdict in (runs.WRONG_ANSWER, runs.INCONSISTENT):
-            result |= _claim(
-                report.failure.trial, report.failure.outcome.stdout, result["case"] - 1
-            )
-        result["notes"] = [*report.notes, *_advice(report.verdict, self._name)]
+            _add_claim(reply, report.failure.trial, report.failure.outcome.stdout)
+        reply["notes"] += _advice(report.verdict, self._name)
         if report.verdict == runs.PASSED and not self._has_input:
-            result["notes"].append("The current input was left out: it is empty or has an error.")
-        return result
+            reply["notes"].append("The current input was left out: it is empty or has an error.")
+        return reply
 
 
-def judged_output(trial: Trial, outcome: runs.Outcome, code: str, name: str) -> dict[str, Any]:
+def run_reply(run: runs.Run) -> replies.Run:
+    """A request for the page's sandbox."""
+    return {
+        "input": run.input,
+        "seconds": run.seconds,
+        "output_bytes": run.output_bytes,
+        "fresh": run.fresh,
+    }
+
+
+def _report_reply(report: Report, code: str | None) -> replies.Report:
+    facts = report.as_json()
+    reply: replies.Report = {
+        "verdict": report.verdict,
+        "headline": report.headline,
+        "notes": list(report.notes),
+        "code": code,
+    }
+    for key in ("input", "expected", "got", "stderr", "case"):
+        if key in facts:
+            reply[key] = facts[key]
+    return reply
+
+
+def judged_output(trial: Trial, outcome: runs.Outcome, code: str, name: str) -> replies.Report:
     """The report for one output on the current input, from a run or from a paste."""
     require_right_samples(trial.problem, skip_slow=True)
     if ending := failure_to_start(outcome):
         unstarted = Report(seed=0)
         unstarted.never_started(ending, outcome)
-        return unstarted.as_json() | {"code": code}
+        return _report_reply(unstarted, code)
     verdict = SANDBOX.fair_verdict(trial.verdict(outcome), trial.is_small)
     wrong = trial.wrong_case(outcome)
-    report: dict[str, Any] = {
+    report: replies.Report = {
         "verdict": verdict,
         "headline": f"{verdict.replace('_', ' ').capitalize()} on the current input.",
         "notes": [*trial.objections(outcome), *remarks(outcome, verdict), *_advice(verdict, name)],
@@ -129,19 +151,19 @@ def judged_output(trial: Trial, outcome: runs.Outcome, code: str, name: str) -> 
             "expected": expected,
             "got": clipped(got),
         }
-        report |= _claim(trial, outcome.stdout, wrong)
+        _add_claim(report, trial, outcome.stdout)
     return report
 
 
-def _claim(trial: Trial, output: str, case: int) -> dict[str, int]:
-    """The side that the output wrongly calls the winner, if it names one."""
-    problem = trial.problem
+def _add_claim(report: replies.Report, trial: Trial, output: str) -> None:
+    """Add the side that the output wrongly calls the winner, if it names one."""
+    problem, case = trial.problem, report["case"] - 1
     if problem.players and trial.is_answered:
         said = tokens(problem, split_output(problem, trial.answers, output)[case])
         for side, player in enumerate(problem.players):
             if said[-1:] == tokens(problem, player) != tokens(problem, trial.answers[case]):
-                return {"claimedSide": side}
-    return {}
+                report["claimedSide"] = side
+                return
 
 
 def _advice(verdict: str, name: str) -> list[str]:
