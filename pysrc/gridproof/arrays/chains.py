@@ -4,7 +4,7 @@ A chain is a run of cells with two exits each, between two junctions. NumPy walk
 once, and a search then goes from junction to junction.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -58,8 +58,8 @@ class Corridors:
             return False
         return self.chain_count() * 6 < len(self.steps.exits)
 
-    def chains(self, watch: Callable[[int, Array, Array], None] | None = None) -> Chains:
-        """All chains. `watch(step, chains, cells)` is told where each is after each step."""
+    def chains(self) -> Chains:
+        """All chains."""
         exits = self.steps.exits[self.junctions]
         slots = np.flatnonzero(np.unpackbits(exits, bitorder="little").view(np.bool_))
         tail, direction = (slots >> 3).astype(np.int32), (slots & 7).astype(np.uint8)
@@ -68,8 +68,6 @@ class Corridors:
         for step, (walkers, cells, stopped) in enumerate(self.walk(tail, direction), 1):
             arrived = walkers[stopped]
             end[arrived], length[arrived] = cells[stopped], step
-            if watch:
-                watch(step, walkers, cells)
         number = np.empty(len(self.steps.exits), np.int32)
         number[self.junctions] = np.arange(len(self.junctions), dtype=np.int32)
         return Chains(tail, number[end], direction, length)

@@ -1,100 +1,170 @@
-"""The same three searches for corridors and mazes, from junction to junction.
+"""The same three searches for corridors and mazes, where a level has too few cells for NumPy.
 
-`distances` would find the map's chains anew for each search, and could not use them for the probe,
-whose steps are one-way. Here all three share them, and leave out the dead ends.
+A chain is a run of cells with two exits each, between two junctions. NumPy walks all chains at
+once, and the searches then go from junction to junction. `distances` has a like method, but it
+can't use it for the probe, whose steps are one-way, or share it between three searches.
 """
 
+from collections.abc import Iterator
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 import numpy as np
 
-from gridproof import SIDES, Array, Board, per_board
-from gridproof.arrays.chains import FAR, SMALL_MAP, Chains, Corridors
-from gridproof.arrays.steps import StepMap
+from gridproof import Array, Board, per_board
+from gridproof.problems.mvp.terrain import Terrain, terrain_of
+
+FAR = 2**29
+# The way on, at `exits * 4 + direction of arrival`, for a cell with two exits.
+_ONWARD = np.array(
+    [(mask & ~(1 << (came ^ 1))).bit_length() - 1 & 3 for mask in range(16) for came in range(4)],
+    np.intp,
+)
 
 
-class _Terrain(NamedTuple):
-    """The map, and the places in it where a search starts or stops."""
+class Chains(NamedTuple):
+    """Each chain twice, once each way, ordered by tail. Tails and heads index `junctions`."""
 
-    corridors: Corridors
-    probe: int
-    target: int
-    beside_patches: list[list[int]]
-
-
-def _terrain(board: Board) -> _Terrain:
-    steps = StepMap(~board.mask("WM"), SIDES)
-    probe, target = (steps.index(board.find(tile)) for tile in "PC")
-    beside = [
-        [patch + offset for offset in steps.offsets if steps.is_open[patch + offset]]
-        for patch in map(steps.index, board.find_all("M"))
-    ]
-    stops = [probe, target, *beside[0], *beside[1]]
-    return _Terrain(Corridors(steps, stops), probe, target, beside)
+    junctions: Array
+    tail: Array
+    head: Array
+    direction: Array  # of the first step
+    length: Array
+    first_unit_step: Array  # steps before the first that enters or leaves a unit, or FAR
 
 
 @per_board
-def _terrain_that_suits(board: Board) -> _Terrain | None:
-    """Any other is not kept, since the searches that are used instead need the memory."""
-    if board.grid.size < SMALL_MAP:
-        return None
-    terrain = _terrain(board)
-    return terrain if terrain.corridors.are_long() else None
-
-
 def suits(board: Board) -> bool:
     """Whether the map is large, with chains so few that they save time and take little memory."""
-    return _terrain_that_suits(board) is not None
-
-
-def _chains(board: Board, terrain: _Terrain) -> tuple[Chains, Array]:
-    """The chains, and for each the steps before the first that enters or leaves a unit, or FAR."""
-    corridors = terrain.corridors
-    units = corridors.steps.flat(board.mask("U"))
-    first_unit_step = np.full(corridors.chain_count(), FAR, np.int32)
-
-    def note_units(step: int, walkers: Array, cells: Array) -> None:
-        on_unit = walkers[units[cells].nonzero()]
-        first_unit_step[on_unit] = np.minimum(first_unit_step[on_unit], step - 1)
-
-    chains = corridors.chains(note_units)
-    first_unit_step[units[corridors.junctions][chains.tail]] = 0
-    kept, _ = corridors.without_dead_ends(chains)  # no shortest walk enters one
-    return chains.only(kept), first_unit_step[kept]
+    terrain, junctions = terrain_of(board), _junctions(board)
+    walkable = int(np.count_nonzero(terrain.walkable))
+    if walkable < 2000 or len(junctions) * 4 > walkable:
+        return False
+    chains = int(np.count_nonzero(np.unpackbits(terrain.exits[junctions])))
+    return chains * 6 < len(terrain.exits)
 
 
 @per_board
-def _search(board: Board) -> tuple[_Terrain, Chains, Array]:
-    """The map, the chains that the probe may walk, and its distance to each junction."""
-    terrain = _terrain_that_suits(board) or _terrain(board)
-    chains, step = _chains(board, terrain)
+def _junctions(board: Board) -> Array:
+    """Where chains end: forks, dead ends, and the cells where a search starts or stops."""
+    terrain = terrain_of(board)
+    # Clearing the lowest set bit twice shows which cells have exactly two exits.
+    fewer = terrain.exits & (terrain.exits - np.uint8(1))
+    ends = (fewer == 0) | (fewer & (fewer - np.uint8(1)) != 0)
+    # Scattered extra ends cut long chains short, so that the walk takes few rounds.
+    count = len(ends) // 128
+    ends[(np.arange(count, dtype=np.int64) ** 2 * 40_503 + 7) % len(ends)] = True
+    ends[_terminals(terrain)] = True
+    return np.flatnonzero(ends & terrain.walkable).astype(np.int32)
+
+
+def _terminals(terrain: Terrain) -> list[int]:
+    first, second = terrain.patches
+    return [terrain.probe, terrain.target, *terrain.beside(first), *terrain.beside(second)]
+
+
+def _walk(board: Board, cells: Array, directions: Array) -> Iterator[tuple[Array, Array, Array]]:
+    """Step all walkers until each meets a junction. Yields who walks, where, and who stops."""
+    terrain = terrain_of(board)
+    turns = terrain.exits * np.uint8(4)
+    turns[_junctions(board)] = 0
+    offsets = np.array(terrain.offsets, np.intp)
+    walkers, directions = np.arange(len(cells)), directions.astype(np.intp)
+    while len(walkers):
+        cells = cells + offsets[directions]
+        turn = turns[cells]
+        stopped = turn == 0
+        yield walkers, cells, stopped
+        going = np.flatnonzero(~stopped)
+        walkers, cells = walkers[going], cells[going]
+        directions = _ONWARD[(turn + directions)[going]]
+
+
+@per_board
+def _chains(board: Board) -> Chains:
+    terrain, junctions = terrain_of(board), _junctions(board)
+    exits = terrain.exits[junctions]
+    slots = np.flatnonzero(exits[:, None] & np.array([1, 2, 4, 8], np.uint8))
+    tail, direction = (slots >> 2).astype(np.int32), (slots & 3).astype(np.uint8)
+    starts = junctions[tail]
+    end, length = np.empty_like(tail), np.empty_like(tail)
+    first_unit_step = np.where(terrain.units[starts], np.int32(0), np.int32(FAR))
+    for step, (walkers, cells, stopped) in enumerate(_walk(board, starts, direction)):
+        on_unit = walkers[terrain.units[cells]]
+        first_unit_step[on_unit] = np.minimum(first_unit_step[on_unit], step)
+        arrived = walkers[stopped]
+        end[arrived], length[arrived] = cells[stopped], step + 1
+    number = np.empty(len(terrain.exits), np.int32)
+    number[junctions] = np.arange(len(junctions), dtype=np.int32)
+    chains = Chains(junctions, tail, number[end], direction, length, first_unit_step)
+    return _without_dead_ends(chains, number[_terminals(terrain)])
+
+
+def _without_dead_ends(chains: Chains, terminals: Array) -> Chains:
+    """No shortest walk enters a dead end. Prune them while that pays."""
+    while True:
+        is_leaf = np.bincount(chains.tail, minlength=len(chains.junctions)) == 1
+        is_leaf[terminals] = False
+        kept = np.flatnonzero(~(is_leaf[chains.tail] | is_leaf[chains.head]))
+        if len(kept) >= 0.98 * len(chains.tail):
+            return chains
+        chains = Chains(chains.junctions, *(column[kept] for column in chains[1:]))
+
+
+def _dijkstra(chains: Chains, usable: Array, sources: list[int]) -> Array:
+    """Each junction's distance from the nearest of some cells, over some chains."""
+    size = len(chains.junctions)
+    counts = np.bincount(chains.tail[usable], minlength=size)
+    first = np.concatenate(([0], counts.cumsum())).data
+    head, length = chains.head[usable].data, chains.length[usable].data
+    distance = np.full(size, FAR, np.int32)
+    best = distance.data
+    queue = [(0, junction) for junction in sorted(chains.junctions.searchsorted(sources).tolist())]
+    for _, junction in queue:
+        best[junction] = 0
+    while queue:
+        here, junction = heappop(queue)
+        if here == best[junction]:
+            for chain in range(first[junction], first[junction + 1]):
+                if (there := here + length[chain]) < best[near := head[chain]]:
+                    best[near] = there
+                    heappush(queue, (there, near))
+    return distance
+
+
+@per_board
+def _search(board: Board) -> tuple[Array, Array]:
+    """The chains that the probe may walk, and its distance to each junction."""
+    terrain, chains = terrain_of(board), _chains(board)
+    step = chains.first_unit_step
     legal = step == FAR
-    for sources in terrain.beside_patches:
-        distance = terrain.corridors.search(chains, sources)
+    for patch in terrain.patches:
+        distance = _dijkstra(chains, np.arange(len(step)), terrain.beside(patch))
         at_tail, at_head = distance[chains.tail], distance[chains.head]
         # Along a chain the distance to a patch rises and then falls. So if the first step
         # that touches a unit gets closer, every later step does too.
         legal |= (at_head < FAR) & (at_head + chains.length - step - 1 < at_tail + step)
-    usable = chains.only(legal)
-    return terrain, usable, terrain.corridors.search(usable, [terrain.probe])
+    usable = np.flatnonzero(legal)
+    return usable, _dijkstra(chains, usable, [terrain.probe])
 
 
 def seconds(board: Board) -> int | None:
     """The length of a shortest route. O(cells + junctions · log junctions)."""
-    terrain, _, distance = _search(board)
-    steps = int(distance[terrain.corridors.junctions.searchsorted(terrain.target)])
-    return None if steps == FAR else steps
+    target = _junctions(board).searchsorted(terrain_of(board).target)
+    distance = int(_search(board)[1][target])
+    return None if distance == FAR else distance
 
 
 def route(board: Board) -> Array:
     """A shortest route's cells. There must be one."""
-    terrain, chains, distance = _search(board)
-    corridors = terrain.corridors
-    tight = np.flatnonzero(distance[chains.tail] + chains.length == distance[chains.head])
+    terrain, chains = terrain_of(board), _chains(board)
+    usable, distance = _search(board)
+    tail, head = chains.tail[usable], chains.head[usable]
+    tight = distance[tail] + chains.length[usable] == distance[head]
     arrival = np.zeros(len(distance), np.int32)
-    arrival[chains.head[tight]] = tight
+    arrival[head[tight]] = usable[tight]
     arrival_at, tail_at, distance_at = arrival.data, chains.tail.data, distance.data
-    junction = int(corridors.junctions.searchsorted(terrain.target))
+    junction = int(chains.junctions.searchsorted(terrain.target))
     cells = np.full(distance_at[junction] + 1, terrain.probe, np.int32)
     taken = []
     while distance_at[junction]:
@@ -102,6 +172,7 @@ def route(board: Board) -> Array:
         junction = tail_at[taken[-1]]
     tails = chains.tail[taken]
     times = distance[tails]
-    for step, (walkers, reached, _) in enumerate(corridors.walk(tails, chains.direction[taken]), 1):
+    walk = _walk(board, chains.junctions[tails], chains.direction[taken])
+    for step, (walkers, reached, _) in enumerate(walk, 1):
         cells[times[walkers] + step] = reached
-    return corridors.steps.cells(cells)
+    return terrain.cells(cells)

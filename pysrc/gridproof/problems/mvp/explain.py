@@ -1,13 +1,13 @@
 """Why the answer is right: the two distance maps, the steps they allow, and the route."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
 from gridproof import SIDES, Array, Arrows, Board, Cell, Color, Heat, Labels, Layer, Route, Scene
-from gridproof.arrays.choosing import StepTest, windows
 from gridproof.problems.mvp import solver
-from gridproof.problems.mvp.flood import patch_distances, probe_distances
+from gridproof.problems.mvp.flood import Window, patch_distances, probe_distances
 from gridproof.support.words import counted
 
 PATCHES = "AB"
@@ -52,16 +52,21 @@ def _patch_map(board: Board, patch: int) -> Array:
     return patch_distances(board)[patch]
 
 
-def _steps_where(board: Board, test: StepTest) -> Array:
+def _steps_where(board: Board, test: Callable[[Window, Window], Array]) -> Array:
     """The steps between walkable cells that pass a test, as (from, to) pairs of cells."""
     walkable, pairs = ~board.mask("WM"), []
     for direction in SIDES:
-        here, there = windows(direction)
+        down, right = direction
+        here, there = (_lines(-down), _lines(-right)), (_lines(down), _lines(right))
         passes = np.zeros_like(walkable)
         passes[here] = walkable[here] & walkable[there] & test(here, there)
         starts = np.argwhere(passes) + 1
         pairs.append(np.stack((starts, starts + direction), axis=1))
     return np.concatenate(pairs)
+
+
+def _lines(shift: int) -> slice:
+    return slice(shift, None) if shift >= 0 else slice(shift)
 
 
 def _unit_steps(board: Board, patch: int) -> Array:

@@ -1,8 +1,12 @@
 """The method as stated: a breadth-first search from each patch, then one from the probe."""
 
+from typing import Any
+
+import numpy as np
+
 from gridproof import Array, Board, distances, per_board
-from gridproof.arrays.choosing import Window
-from gridproof.arrays.distances import Distances, route_pairs
+
+Window = tuple[slice, slice]  # the cells where the steps of one direction start, or end
 
 
 @per_board
@@ -12,7 +16,7 @@ def patch_distances(board: Board) -> list[Array]:
 
 
 @per_board
-def probe_distances(board: Board) -> Distances:
+def probe_distances(board: Board) -> Any:
     """Each cell's distance from the probe over legal steps, as far as the target's."""
     free, (first, second) = board.grid != ord("U"), patch_distances(board)
 
@@ -27,10 +31,10 @@ def probe_distances(board: Board) -> Distances:
 
 def seconds(board: Board) -> int | None:
     """The length of a shortest route."""
-    distance = probe_distances(board)[board.find("C")]
+    distance: int = probe_distances(board)[board.find("C")]
     return None if distance < 0 else distance
 
 
-def route(board: Board) -> Array | None:
-    """A shortest route's cells."""
-    return route_pairs(probe_distances(board), board.find("C"))
+def route(board: Board) -> Array:
+    """A shortest route's cells. There must be one."""
+    return np.array(probe_distances(board).route_to(board.find("C")))
