@@ -1,6 +1,7 @@
 """The tasks of build.py."""
 
 import argparse
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -39,6 +40,8 @@ def test(arguments: list[str]) -> int:
         for_pytest += ["-m", "not slow"]
     build_site(DIST)
     find_chromium()
+    # Many tests start the command, which would otherwise compile the whole package each time.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     return subprocess.call([sys.executable, "-m", "pytest", *for_pytest], cwd=ROOT)
 
 
@@ -59,7 +62,7 @@ def main() -> int:
     tasks.add_parser("lint", help="linters and type checkers")
     tasks.add_parser("types", help="write web/bridge.d.ts from the Python annotations")
     bench = tasks.add_parser("bench", help="measure speed, memory and the checker's catch rate")
-    bench.add_argument("parts", nargs="*", help="native, page, start, check (default: all)")
+    bench.add_argument("parts", nargs="*", help="see docs/development.md (default: all)")
     if sys.argv[1:2] == ["test"]:
         return test(sys.argv[2:])
     arguments = parser.parse_args()
