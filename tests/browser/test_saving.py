@@ -137,7 +137,8 @@ def test_what_is_replaced_stays_in_the_list_and_what_we_made_does_not(visit):
 
 def test_a_reload_in_the_moment_of_a_keystroke_keeps_it(visit):
     me = visit()
-    me.page.evaluate("addEventListener('input', () => location.reload())")
+    # Each line of the text is an event, and a second reload would abort the first.
+    me.page.evaluate("addEventListener('input', () => location.reload(), { once: true })")
     with me.page.expect_navigation():
         me.page.fill("#input", MINE)
     me.settle()
