@@ -155,6 +155,7 @@ def eventually(condition):
 
 
 @pytest.mark.parametrize("ending", [None, signal.SIGINT, signal.SIGTERM])
+@pytest.mark.slow
 def test_no_process_outlives_the_check(tmp_path, ending):
     pids = Path(tmp_path / "pids")
     forks = ["sh", "-c", 'sleep 600 & echo $! >> "$0"; wait', str(pids)]

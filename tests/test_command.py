@@ -47,6 +47,7 @@ def test_json_gives_witnesses():
     ]
 
 
+@pytest.mark.slow
 def test_witnesses_stream_and_a_closed_pipe_is_quiet(tmp_path):
     """Together these paths would have four billion cells."""
     (tmp_path / "in").write_text("10000\n" + "2 200000 1\n1 200000\n" * 10_000)

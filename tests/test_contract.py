@@ -29,6 +29,7 @@ def small_boards(problem, count):
     return [next(boards) for _ in range(count)]
 
 
+@pytest.mark.slow
 def test_every_kind_is_valid_and_reads_back(problem):
     for kind in kinds_of(problem):
         cases = 2 if kind == "many-cases" else None

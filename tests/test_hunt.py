@@ -296,6 +296,7 @@ def test_a_busy_machine_makes_a_fair_check_longer_and_not_inconclusive(sides):
         (lambda b: 0, {"valid": lambda b: b.grid.size < 3}, 0.05, "No board of more than 2 cells"),
     ],
 )
+@pytest.mark.slow
 def test_too_little_is_inconclusive(cost, shape, seconds_a_run, reason):
     clock = FakeClock()
     problem = counting(clock, cost, rows=(1, 3), columns=(1, 3), **shape)

@@ -62,6 +62,7 @@ def mistake_in(source):
 
 @pytest.mark.parametrize("name", ["bacterial_tactics", "parcels"])
 @pytest.mark.parametrize("test_set", ["set1", "set2"])
+@pytest.mark.slow
 def test_official_answers(name, test_set):
     folder = os.environ.get("GRIDPROOF_JUDGE_DATA")
     if not folder:

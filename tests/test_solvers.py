@@ -63,6 +63,7 @@ def check_map(board, with_twin=True):
 
 
 @pytest.mark.parametrize(("rows", "columns"), [(2, 2), (2, 3), (3, 2)])
+@pytest.mark.slow
 def test_every_tiny_map(rows, columns):
     fillings = product("EWU", repeat=rows * columns - 4)
     for flat in {"".join(p) for rest in fillings for p in permutations([*"MMPC", *rest])}:
@@ -151,6 +152,7 @@ def check_castle(board):
 
 
 @pytest.mark.parametrize(("rows", "columns"), [(1, 1), (1, 4), (4, 1), (2, 4), (3, 3), (4, 3)])
+@pytest.mark.slow
 def test_every_tiny_castle(rows, columns):
     cells = cells_of(rows, columns)[1:]
     for count in range(len(cells) + 1):

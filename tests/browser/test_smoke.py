@@ -1,5 +1,7 @@
 """The page's main jobs, once each. These are the browser tests that `--quick` runs."""
 
+import pytest
+
 from tests.browser.visitor import link
 
 MINE = "1\n2 2\nPC\nMM\n"
@@ -12,6 +14,7 @@ def test_a_first_visit_solves_and_draws_the_sample(visit):
     assert [me.color_at(3.3, 1.3), me.color_at(1.3, 1.3)] == ["green", "blue"]
 
 
+@pytest.mark.slow
 def test_an_input_is_kept_and_shared_but_a_new_visitor_starts_clean(visit):
     me = visit()
     sample = me.input
