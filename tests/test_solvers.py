@@ -16,6 +16,7 @@ from gridproof.problems.castle.solver import losing_cells
 from gridproof.problems.mimo.explain import grundy_text
 from gridproof.problems.mvp import chains
 from gridproof.problems.mvp.rules import verdict
+from gridproof.problems.mvp.terrain import terrain_of
 from tests import literal
 from tests.support import CASES, plain_output, solved
 
@@ -57,7 +58,7 @@ def check_map(board, with_twin=True):
     if seconds is None:
         assert route is None
         return
-    for found in (route, chains.route(board).tolist()):
+    for found in (route, terrain_of(board).cells(chains.route(board)).tolist()):
         assert len(found) == seconds + 1
         assert truth.is_route(tuples(found))
 

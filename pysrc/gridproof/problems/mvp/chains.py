@@ -1,8 +1,7 @@
 """The same three searches for corridors and mazes, where a level has too few cells for NumPy.
 
 A chain is a run of cells with two exits each, between two junctions. NumPy walks all chains at
-once, and the searches then go from junction to junction. `distances` has a like method, but it
-can't use it for the probe, whose steps are one-way, or share it between three searches.
+once, and the searches then go from junction to junction.
 """
 
 from collections.abc import Iterator
@@ -156,7 +155,7 @@ def seconds(board: Board) -> int | None:
 
 
 def route(board: Board) -> Array:
-    """A shortest route's cells. There must be one."""
+    """A shortest route's indices. There must be one."""
     terrain, chains = terrain_of(board), _chains(board)
     usable, distance = _search(board)
     tail, head = chains.tail[usable], chains.head[usable]
@@ -175,4 +174,4 @@ def route(board: Board) -> Array:
     walk = _walk(board, chains.junctions[tails], chains.direction[taken])
     for step, (walkers, reached, _) in enumerate(walk, 1):
         cells[times[walkers] + step] = reached
-    return terrain.cells(cells)
+    return cells

@@ -1,13 +1,13 @@
 """Why the answer is right: the two distance maps, the steps they allow, and the route."""
 
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
-from gridproof import SIDES, Array, Arrows, Board, Cell, Color, Heat, Labels, Layer, Route, Scene
+from gridproof import Array, Arrows, Board, Cell, Color, Heat, Labels, Layer, Route, Scene
 from gridproof.problems.mvp import solver
-from gridproof.problems.mvp.flood import Window, patch_distances, probe_distances
+from gridproof.problems.mvp.flood import legal_exits, patch_distances, probe_distances
+from gridproof.problems.mvp.terrain import terrain_of
 from gridproof.support.words import counted
 
 PATCHES = "AB"
@@ -17,7 +17,10 @@ SMALL_MAP = 10_000
 
 def explain(board: Board) -> Scene:
     """The scene. Maps that the answer didn't need are computed when switched on."""
-    route, names = solver.route(board), dict(zip(board.find_all("M"), PATCHES, strict=True))
+    terrain, route = terrain_of(board), solver.route(board)
+    names = {
+        divmod(at, terrain.width): name for at, name in zip(terrain.patches, "AB", strict=True)
+    }
     layers: list[Layer] = [Labels("Patch names", lambda cell: names.get(cell, ""), color="ink")]
     for patch, color in enumerate(PATCH_COLORS):
         name = f"patch {PATCHES[patch]}"
@@ -30,7 +33,7 @@ def explain(board: Board) -> Scene:
     layers.append(
         Heat(
             "Search from the probe" if route is not None else "Where the probe can go",
-            lambda: probe_distances(board).grid,
+            lambda: terrain.unpadded(probe_distances(board)),
             color="green",
             shown=route is None,
             caption=partial(_search_caption, board),
@@ -49,41 +52,36 @@ def explain(board: Board) -> Scene:
 
 
 def _patch_map(board: Board, patch: int) -> Array:
-    return patch_distances(board)[patch]
+    return terrain_of(board).unpadded(patch_distances(board)[patch])
 
 
-def _steps_where(board: Board, test: Callable[[Window, Window], Array]) -> Array:
-    """The steps between walkable cells that pass a test, as (from, to) pairs of cells."""
-    walkable, pairs = ~board.mask("WM"), []
-    for direction in SIDES:
-        down, right = direction
-        here, there = (_lines(-down), _lines(-right)), (_lines(down), _lines(right))
-        passes = np.zeros_like(walkable)
-        passes[here] = walkable[here] & walkable[there] & test(here, there)
-        starts = np.argwhere(passes) + 1
-        pairs.append(np.stack((starts, starts + direction), axis=1))
+def _steps_along(board: Board, exits: Array) -> Array:
+    """The steps of an array of exits, as (from, to) pairs of indices."""
+    pairs = []
+    for direction, offset in enumerate(terrain_of(board).offsets):
+        starts = np.flatnonzero(exits & (1 << direction))
+        pairs.append(np.stack((starts, starts + offset), axis=1))
     return np.concatenate(pairs)
 
 
-def _lines(shift: int) -> slice:
-    return slice(shift, None) if shift >= 0 else slice(shift)
-
-
 def _unit_steps(board: Board, patch: int) -> Array:
-    units, distance = board.mask("U"), patch_distances(board)[patch]
-    return _steps_where(
-        board, lambda here, there: (units[here] | units[there]) & (distance[there] < distance[here])
-    )
+    terrain, distance = terrain_of(board), patch_distances(board)[patch]
+    steps = _steps_along(board, terrain.exits * terrain.walkable)
+    here, there = steps.T
+    touch = terrain.units[here] | terrain.units[there]
+    return terrain.cells(steps[touch & (distance[there] < distance[here])])
 
 
 def _closed_steps(board: Board) -> Array:
     """The steps from the probe's region to a walkable cell outside it."""
-    reached = probe_distances(board).grid >= 0
-    return _steps_where(board, lambda here, there: reached[here] & ~reached[there])
+    terrain, reached = terrain_of(board), probe_distances(board) >= 0
+    steps = _steps_along(board, (terrain.exits ^ legal_exits(board)) * reached)
+    return terrain.cells(steps[~reached[steps[:, 1]]])
 
 
 def _distances_at(board: Board, cell: Cell) -> list[int]:
-    return [int(distance[cell.row - 1, cell.column - 1]) for distance in patch_distances(board)]
+    index = cell.row * terrain_of(board).width + cell.column
+    return [int(distance[index]) for distance in patch_distances(board)]
 
 
 def _changes(board: Board, here: Cell, there: Cell, only_closer: bool) -> str:
@@ -113,7 +111,7 @@ def _why_shortest(board: Board, route: Array) -> str:
 
 
 def _why_stuck(board: Board, closed: Array) -> str:
-    region = counted(int(np.count_nonzero(probe_distances(board).grid >= 0)), "cell")
+    region = counted(int(np.count_nonzero(probe_distances(board) >= 0)), "cell")
     reason = f"The probe can reach {region}, and the target is not among them. "
     if not len(closed):
         return reason + "Water, patches and the border close that region on every side."
@@ -126,7 +124,7 @@ def _why_stuck(board: Board, closed: Array) -> str:
 
 
 def _search_caption(board: Board, level: int) -> str:
-    cells = int(np.count_nonzero(probe_distances(board).grid == level))
+    cells = int(np.count_nonzero(probe_distances(board) == level))
     return f"After {counted(level, 'second')} the search reaches {counted(cells, 'new cell')}."
 
 
