@@ -94,7 +94,7 @@ class Board:
             grid = np.array([list(str(row).encode("ascii")) for row in rows], np.uint8)
         else:
             grid = np.array(rows)
-            grid = grid if grid.dtype.kind in "fO" else grid.astype(np.int64)
+            grid = grid if grid.dtype.kind in "fO" else grid.astype(np.int64, copy=False)
         return cls(len(rows), len(rows[0]), grid=grid, extras=extras)
 
     @classmethod
@@ -205,9 +205,13 @@ class Board:
             self._contents = _count_points(self.points)
         elif self.grid.dtype == np.uint8:
             self._contents = [None, *(" " + row for row in self.to_rows())]
-        elif self.grid.dtype == np.int64 and self.grid.ndim == 2 and self.grid.max() > 256:
-            # In a list, each of these numbers would be an object of its own, five times as large.
-            self._contents = [None, *(array("q", bytes(8) + row.tobytes()) for row in self.grid)]
+        elif self.grid.dtype == np.int64 and self.grid.ndim == 2:
+            # The narrowest type that holds them all. A list would take up to 40 bytes for each.
+            ends = (int(self.grid.min()), int(self.grid.max()))
+            kind = next(
+                k for k in "bhiq" if np.iinfo(k).min <= ends[0] <= ends[1] <= np.iinfo(k).max
+            )
+            self._contents = [None, *(array(kind, [0, *row.tolist()]) for row in self.grid)]
         else:
             self._contents = [None, *([None, *row.tolist()] for row in self.grid)]
         return self._contents
