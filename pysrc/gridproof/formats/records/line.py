@@ -21,6 +21,8 @@ from gridproof.inputs.tokens import TokenKind
 from gridproof.model.board import Array, Cell, as_pairs
 from gridproof.scene import Color, Labels, Layer, Symbol
 
+_LONGEST_LABEL = 6  # a longer one would cover its neighbour. Pointing at the cell shows it whole
+
 
 class Line(Record):
     """Fields in the order of the input, as in `Line(n=Int(1, 100), start=Place())`."""
@@ -179,7 +181,8 @@ class Line(Record):
             texts: dict[Cell, str] = {}
             corners = map(Cell._make, columns[self._on_board[0]][:, :2].tolist())
             for cell, *values in zip(corners, *(columns[name] for name in others), strict=True):
-                texts[cell] = "…" if cell in texts else " ".join(map(str, values))
+                text = "…" if cell in texts else " ".join(map(str, values))
+                texts[cell] = text if len(text) <= _LONGEST_LABEL else f"{text[:4]}…"
             layers.append(Labels(", ".join(others), lambda cell: texts.get(cell, ""), color="ink"))
         return layers
 
