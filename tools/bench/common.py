@@ -42,12 +42,12 @@ def input_file(name: str, kind: str, cases: int | None = None) -> Path:
 def input_of_size(name: str, kind: str, size: Size) -> Path:
     """One generated case of any size."""
     problem = built_in(name)
-    wide = {
-        side: (1, max(size)) for side in ("rows", "columns", "count") if side in vars(problem.input)
-    }
+    sizes = dict.fromkeys(("rows", "columns", "count"), (1, max(size)))
+    wide = {key: to for key, to in {**sizes, "total": None}.items() if key in vars(problem.input)}
     problem = replace(problem, input=replace(problem.input, **wide))  # type: ignore[type-var]
     board = generators_of(problem)[kind](Random(1), size)
     assert board
+    assert len(board.points) >= 0.9 * size.points, "a limit of the judge has made the case smaller"
     return saved(f"{name}-{kind}-{size.rows}.in", problem.format.write([board]))
 
 
