@@ -1,7 +1,7 @@
 """What the hunt asks of whoever runs the program, and what it gets back."""
 
 from collections.abc import Generator
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
@@ -19,19 +19,37 @@ INCONCLUSIVE = "inconclusive"
 
 
 class Run(NamedTuple):
-    """One run. `fresh` asks for a new interpreter, and `measured` for the peak memory."""
+    """One run. `fresh` asks for a new interpreter, and `measured` for the peak memory.
+
+    `checked` asks for checks for undefined behaviour, where the language has them.
+    """
 
     input: str
     seconds: float
     output_bytes: int
     fresh: bool = False
     measured: bool = False
+    checked: bool = False
+
+
+class Diagnostic(NamedTuple):
+    """What a compiler, or a check during a run, says about a place in the user's code.
+
+    `file` is empty for the main source. A line or a column of 0 is not known.
+    """
+
+    severity: Literal["error", "warning"]
+    text: str
+    line: int = 0
+    column: int = 0
+    file: str = ""
 
 
 class Outcome(NamedTuple):
     """How a run ended: `FINISHED`, or the verdict that stopped it.
 
-    `note` is a sentence from the runner about this run, for the report.
+    `note` is a sentence from the runner about this run, for the report. In `diagnostics`, an
+    error is what stopped the run, and a warning is something that it survived, such as an overflow.
     """
 
     status: str
@@ -40,6 +58,7 @@ class Outcome(NamedTuple):
     seconds: float = 0.0
     megabytes: float | None = None
     note: str = ""
+    diagnostics: tuple[Diagnostic, ...] = ()
 
 
 class RunnerTraits(NamedTuple):
