@@ -5,7 +5,14 @@ from collections.abc import Mapping
 from .facts import Alphabet, Claim, Count, Doubt, Limit, Order, Sample, Statement
 
 __all__ = [
-    *("Alphabet", "Claim", "Count", "Doubt", "Limit", "Order", "Sample", "Statement"),
+    "Alphabet",
+    "Claim",
+    "Count",
+    "Doubt",
+    "Limit",
+    "Order",
+    "Sample",
+    "Statement",
     "read_statement",
 ]
 
