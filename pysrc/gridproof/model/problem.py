@@ -1,5 +1,6 @@
 """What a problem provides."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -68,6 +69,9 @@ class Problem:
     url: str = ""
     time_limit: float = 2.0
     memory_limit: int = 256
+    files: tuple[str, str] | None = None
+    long_bits: int = 64
+    stack_limit: int | None = None
 
     @property
     def format(self) -> Format:
@@ -126,3 +130,22 @@ class Problem:
             self.output.format(number=1, answer="")
         except (KeyError, IndexError, ValueError, AttributeError):
             raise ValueError("output may use only {number} and {answer}") from None
+        self._require_possible_judge()
+
+    def _require_possible_judge(self) -> None:
+        is_pair = isinstance(self.files, tuple | list) and len(self.files) == 2
+        if self.files is not None and not (
+            is_pair and all(map(is_file_name, self.files)) and self.files[0] != self.files[1]
+        ):
+            raise ValueError('files must be two different names, such as ("ski.in", "ski.out")')
+        if self.long_bits not in (32, 64):
+            raise ValueError("long_bits must be 32 or 64")
+        if self.stack_limit is not None and not (
+            type(self.stack_limit) is int and self.stack_limit > 0
+        ):
+            raise ValueError("stack_limit must be a whole number of megabytes, such as 256")
+
+
+def is_file_name(name: object) -> bool:
+    """Whether this names a file in the folder where a program runs, and nothing outside it."""
+    return isinstance(name, str) and bool(re.fullmatch(r"\w[\w .+-]{0,59}", name))
