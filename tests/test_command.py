@@ -11,9 +11,9 @@ from subprocess import PIPE
 import pytest
 
 from gridproof import __version__
-from gridproof.checking.processes import ProcessRunner
 from gridproof.checking.runs import Run
 from gridproof.cli.arguments import parse
+from gridproof.processes.runner import ProcessRunner
 from tests.support import COMMAND, ENVIRONMENT, ROOT, gridproof
 
 SAMPLE = ROOT / "tests/cases/mvp/sample.in"

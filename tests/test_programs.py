@@ -7,13 +7,17 @@ import shutil
 import subprocess
 import sys
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
-from gridproof.checking import java, stack, usage
-from gridproof.checking.languages import build
-from gridproof.checking.processes import ProcessRunner
 from gridproof.checking.runs import Run
+from gridproof.languages import java
+from gridproof.languages.programs import built, open_program
+from gridproof.languages.protocol import Job
+from gridproof.problems import built_in
+from gridproof.processes import stack, usage
+from gridproof.processes.runner import ProcessRunner
 from gridproof.support.errors import CompileError, GridproofError
 from tests.support import PROGRAMS, ROOT, gridproof
 
@@ -31,14 +35,13 @@ def needs(tool):
 def outcomes(tmp_path, monkeypatch):
     """Builds a source in the current folder, and runs it in each of the ways."""
     (tmp_path / "mine").mkdir()
-    (tmp_path / "build").mkdir()
     monkeypatch.chdir(tmp_path / "mine")
 
     def run(code, file="sol.py", text="", seconds=60, ways=WAYS, memory=256):
         source = tmp_path / "mine" / file
         source.write_text(code)
-        command = build(source.relative_to(tmp_path / "mine"), [], tmp_path / "build")
-        with ProcessRunner(command, 1, memory, file.endswith(".py"), own_folder=True) as runner:
+        problem = replace(built_in("mimo"), memory_limit=memory)
+        with open_program(source.relative_to(tmp_path / "mine"), problem) as runner:
             return runner.run_all([Run(text, seconds, 2**20, **way) for way in ways])
 
     return run
@@ -213,11 +216,11 @@ def test_on_macos_the_stack_is_asked_of_the_linker(tmp_path, monkeypatch):
     compiler.chmod(0o755)
     monkeypatch.setenv("CXX", str(compiler))
     monkeypatch.setattr(sys, "platform", "darwin")
-    build(PROGRAMS / "mvp.cpp", [], tmp_path)
+    built(Job(PROGRAMS / "mvp.cpp", tmp_path, built_in("mvp")))
     assert "-Wl,-stack_size,0x20000000" in (tmp_path / "my compiler.log").read_text().split()
     monkeypatch.setenv("CXX", "no-such-compiler -O1")
     with pytest.raises(GridproofError, match="CXX names 'no-such-compiler'"):
-        build(PROGRAMS / "mvp.cpp", [], tmp_path)
+        built(Job(PROGRAMS / "mvp.cpp", tmp_path, built_in("mvp")))
 
 
 @pytest.fixture

@@ -27,9 +27,9 @@ _UNUSED_NUMPY = re.compile(
 # `import numpy` leaves these alone, so only the sandbox downloads them.
 _NUMPY_ON_DEMAND = re.compile(r"numpy/(random|fft|ma|polynomial|testing|ctypeslib|core|rec|char)/")
 _NOT_IN_PAGE = re.compile(
-    r"gridproof/(cli|sandbox)/"
-    r"|gridproof/checking/(fork_server|gcc_header|java|languages|launching|processes)\."
-    r"|gridproof/checking/(stack|stderr_pipe|usage)\."
+    r"gridproof/(cli|processes|sandbox)/"
+    r"|gridproof/checking/gcc_header\."
+    r"|gridproof/languages/(programs|cpp/native)\."
 )
 
 

@@ -12,11 +12,10 @@ from statistics import median
 from time import monotonic
 
 from gridproof.checking.hunt import Hunt, Settings
-from gridproof.checking.languages import build
-from gridproof.checking.processes import ProcessRunner
 from gridproof.checking.report import Report
 from gridproof.checking.trials import cells_in
 from gridproof.cli.check import drive
+from gridproof.languages.programs import open_program
 from gridproof.problems import NAMES, built_in
 from gridproof.support.deadline import OutOfTime, deadline
 from tools.bench.common import PROGRAMS, row, saved, table
@@ -66,8 +65,7 @@ def report() -> None:
 
 def _check(name: str, source: Path) -> Report:
     problem, width = built_in(name), os.cpu_count() or 1
-    command = build(source, [], saved("program", "").parent)
-    with ProcessRunner(command, width, problem.memory_limit, source.suffix == ".py") as runner:
+    with open_program(source, problem, width=width) as runner:
         return drive(Hunt(problem, Settings(seed=1, width=width)), runner.run_all)
 
 

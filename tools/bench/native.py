@@ -10,12 +10,13 @@ from statistics import median
 from time import perf_counter
 
 from gridproof.answering.answers import answer_texts, output_text
-from gridproof.checking.languages import build
-from gridproof.checking.processes import ProcessRunner
 from gridproof.checking.runs import FINISHED, Outcome, Run
 from gridproof.formats.reader import Reader
 from gridproof.inputs.decoding import read_chunks
+from gridproof.languages.programs import built
+from gridproof.languages.protocol import Job
 from gridproof.problems import built_in
+from gridproof.processes.runner import ProcessRunner
 from tools.bench.common import (
     PROGRAMS,
     TENFOLD,
@@ -67,7 +68,8 @@ def cpp_solution(file: Path) -> tuple[float, str] | None:
 
 @cache
 def _cpp_command() -> list[str]:
-    return build(PROGRAMS / "mvp.cpp", [], CACHE / "bench")
+    _, build = built(Job(PROGRAMS / "mvp.cpp", CACHE / "bench", built_in("mvp"), checks=False))
+    return build.command
 
 
 def _in_process(name: str, file: Path) -> tuple[float, str]:

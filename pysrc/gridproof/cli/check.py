@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import randrange
-from tempfile import TemporaryDirectory
 
 from gridproof.answering.samples import require_right_samples
 from gridproof.checking.hunt import Hunt, Settings
@@ -75,7 +74,7 @@ def _given_tests(problem: Problem, tests: list[FolderTest], notes: list[str]) ->
 
 
 def _hunt_in_program(arguments: Namespace, problem: Problem, settings: Settings) -> Report:
-    from gridproof.checking import languages, processes  # they need a POSIX system
+    from gridproof.languages.programs import open_program  # it needs a POSIX system
 
     tests, notes = ([], []) if arguments.tests is None else find_tests(arguments.tests)
     current = None
@@ -84,23 +83,16 @@ def _hunt_in_program(arguments: Namespace, problem: Problem, settings: Settings)
             current = list(Reader(problem.format, chunks).boards())
         if not problem.format.is_legal(current):
             raise GridproofError(f"{arguments.input} is outside the judge's limits")
-    with TemporaryDirectory() as folder:
-        try:
-            if arguments.source:
-                command = languages.build(Path(arguments.source), _flags(arguments), Path(folder))
-            else:
-                command = languages.require_command(arguments.command)
-        except CompileError as error:
-            report = Report(settings.seed)
-            report.never_started(COMPILE_ERROR, Outcome(COMPILE_ERROR, stderr=str(error)))
-            return report
-        forks = str(arguments.source).lower().endswith(".py")
-        with processes.ProcessRunner(
-            command, settings.width, problem.memory_limit, forks, own_folder=bool(arguments.source)
-        ) as runner:
+    program = Path(arguments.source) if arguments.source else arguments.command
+    try:
+        with open_program(program, problem, _flags(arguments), width=settings.width) as runner:
             hunt = Hunt(problem, settings, current, tests=_given_tests(problem, tests, notes))
             report = drive(hunt, runner.run_all)
-    report.notes += notes
+    except CompileError as error:
+        report = Report(settings.seed)
+        report.never_started(COMPILE_ERROR, Outcome(COMPILE_ERROR, stderr=str(error)))
+        return report
+    report.notes += runner.notes + notes
     return report
 
 

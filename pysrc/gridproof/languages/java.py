@@ -1,7 +1,13 @@
 """What is special about Java: which class to run, and how its memory is judged."""
 
 import re
+from pathlib import Path
 from typing import NamedTuple
+
+from gridproof.languages.protocol import Build, Job, Prepared
+from gridproof.languages.tools import find_tool, run_tool
+from gridproof.model.problem import Problem
+from gridproof.support.errors import CompileError
 
 OPTIONS = ["-Xss256m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"]
 OUT_OF_MEMORY = "java.lang.OutOfMemoryError"
@@ -43,8 +49,43 @@ def names_in(source: str) -> Names:
     return Names(public or main, f"{package[1]}.{main}" if package and main else main)
 
 
-def with_heap_limit(command: list[str], megabytes: int) -> list[str] | None:
-    """The command with a judge's cap on the heap, if it runs a Java source that we built."""
-    if command[1 : 1 + len(OPTIONS)] != OPTIONS:
-        return None
-    return [command[0], f"-Xmx{megabytes}m", *command[1:]]
+class Java:
+    """See `Language`."""
+
+    name = "java"
+    title = "Java"
+    suffixes: tuple[str, ...] = (".java",)
+
+    def likeness(self, text: str) -> float:
+        return len(
+            re.findall(r"^\s*import\s+java\.|\bstatic\s+void\s+main\s*\(", text, re.MULTILINE)
+        )
+
+    def prepare(self, text: str, problem: Problem) -> Prepared:
+        return Prepared(text)
+
+    def build(self, prepared: Prepared, job: Job) -> Build:
+        java, *rest = _build_java(job.source, list(job.flags), job.folder)
+        return Build(
+            [java, *rest], capped_command=[java, f"-Xmx{job.problem.memory_limit}m", *rest]
+        )
+
+
+def _build_java(source: Path, flags: list[str], folder: Path) -> list[str]:
+    text = source.read_text(encoding="utf-8-sig", errors="replace")
+    names = names_in(text)
+    # javac wants a file named after its public class; judges don't.
+    copy = folder / f"{names.file or 'Main'}.java"
+    copy.write_text(text, encoding="utf-8")
+    javac = [find_tool("javac"), "-encoding", "UTF-8", "-d", str(folder), "-cp", str(folder)]
+    try:
+        # Alone at first: a neighbour named Scanner.java would hide the one in java.util.
+        run_tool(*javac, *flags, str(copy))
+    except CompileError:
+        try:
+            run_tool(*javac, "-sourcepath", str(source.parent), *flags, str(copy))
+        except CompileError as error:
+            raise CompileError(str(error).replace(str(copy), str(source))) from None
+    if names.main is None:
+        raise CompileError(f"{source}: found no class with a main method")
+    return [find_tool("java"), *OPTIONS, "-cp", str(folder), names.main]

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, NamedTuple
 
-from gridproof.checking.stderr_pipe import StderrPipe
+from gridproof.processes.stderr_pipe import StderrPipe
 from gridproof.support.errors import GridproofError
 
 FORK_SERVER = str(Path(__file__).with_name("fork_server.py"))

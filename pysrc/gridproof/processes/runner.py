@@ -6,9 +6,12 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from time import monotonic
+from typing import Self
 
-from gridproof.checking import java, runs, stack, usage
-from gridproof.checking.launching import (
+from gridproof.checking import runs
+from gridproof.checking.runs import Outcome, Run
+from gridproof.processes import stack, usage
+from gridproof.processes.launching import (
     FORK_SERVER,
     ForkingLauncher,
     Launcher,
@@ -16,7 +19,6 @@ from gridproof.checking.launching import (
     read_ends,
     size_of,
 )
-from gridproof.checking.runs import Outcome, Run
 
 _MEASURING_SECONDS = 0.05  # what the measuring process takes to start
 _OUT_OF_MEMORY = ("MemoryError", "std::bad_alloc")
@@ -40,7 +42,6 @@ class ProcessRunner:
         own_folder: bool = False,
     ) -> None:
         self._command = command
-        self._memory_limit = memory_limit
         self._forks = forks
         self._own_folder = own_folder
         # Only to save the machine from a runaway: the judge's limit is compared afterwards.
@@ -50,7 +51,7 @@ class ProcessRunner:
         self._closing = threading.Event()
         self._stack_is_raised = True
 
-    def __enter__(self) -> "ProcessRunner":
+    def __enter__(self) -> Self:
         self._stack_is_raised = stack.raise_limit()
         return self
 
@@ -62,18 +63,11 @@ class ProcessRunner:
 
     def run_all(self, requests: list[Run]) -> list[Outcome]:
         """The outcomes, in order."""
-        return list(self._pool.map(self._run, requests))
+        return list(self._pool.map(self.run, requests))
 
-    def _run(self, run: Run) -> Outcome:
-        limit = self._memory_limit
-        # Java takes memory while there is any. So judges cap its heap, and count only that.
-        if run.measured and (capped := java.with_heap_limit(self._command, limit)):
-            outcome = self._run_command(capped, run)
-            if java.OUT_OF_MEMORY not in outcome.stderr:
-                return outcome._replace(
-                    megabytes=outcome.megabytes and min(outcome.megabytes, limit)
-                )
-        return self._run_command(self._command, run)
+    def run(self, run: Run) -> Outcome:
+        """One run, in the calling thread."""
+        return self.run_command(self._command, run)
 
     def _launcher(self, command: list[str], run: Run) -> Launcher:
         quick = ForkingLauncher if self._forks and not run.fresh else Launcher
@@ -90,7 +84,8 @@ class ProcessRunner:
             return [*command[:-1], FORK_SERVER, command[-1], str(thread_stack)]
         return command if self._stack_is_raised else [*stack.THROUGH_A_SHELL, *command]
 
-    def _run_command(self, command: list[str], run: Run) -> Outcome:
+    def run_command(self, command: list[str], run: Run) -> Outcome:
+        """The same with another command, such as another build of the program."""
         launcher, endings = self._launcher(command, run), []
         group = launcher.start(run.input)
         waiter = threading.Thread(target=lambda: endings.append(launcher.wait()))

@@ -1,6 +1,9 @@
 """The errors that Gridproof reports to people, as opposed to its own bugs."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from gridproof.checking.runs import Diagnostic
 
 
 class GridproofError(Exception):
@@ -17,6 +20,10 @@ class NoValidBoardError(GridproofError):
 
 class CompileError(GridproofError):
     """The user's source does not compile, or imports a module that exists nowhere."""
+
+    def __init__(self, message: str, diagnostics: "tuple[Diagnostic, ...]" = ()) -> None:
+        super().__init__(message)
+        self.diagnostics = diagnostics
 
 
 class Spot(NamedTuple):

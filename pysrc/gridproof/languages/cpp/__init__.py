@@ -1,0 +1,1 @@
+"""Building C and C++, in the command and in the page."""
