@@ -34,7 +34,7 @@ export function startChanges() {
     setWayBack(null);
   });
   // Once someone has typed in an editor, Undo must not take them away from it.
-  state.watch(["code", "definition"], () => setWayBack(null));
+  state.watch(["code", "definition", "trusted", "headers"], () => setWayBack(null));
 }
 
 /** @param {string} text */

@@ -1,10 +1,11 @@
 // Links, and the files that stand in for long ones. docs/formats.md describes both.
 
+import { readSetup, usedSetup } from "./setup.js";
 import { asBytes, blankState, CUSTOM, isProblem } from "./state.js";
 
 /** @typedef {import("./types.js").State} State */
 
-const VERSION = 1;
+const VERSION = 2;
 const MOST_INPUT_BYTES = 64 * 2 ** 20;
 export const MOST_CODE_BYTES = 2 ** 20;
 const VIEWS = ["solve", "play", "check", "define"];
@@ -18,14 +19,19 @@ export class LinkError extends Error {}
  */
 export async function encodeLink(state) {
   const { game, layers } = state;
+  const { trusted = null, ...setup } = usedSetup(state);
   const texts = {
     i: state.input,
     c: state.code || null,
     d: state.problem === CUSTOM ? state.definition : null,
     l: Object.keys(layers).length ? JSON.stringify(layers) : null,
     g: game.side || game.moves.length ? JSON.stringify([game.side, ...game.moves]) : null,
+    t: trusted,
+    x: Object.keys(setup).length ? JSON.stringify(setup) : null,
   };
-  const pairs = [`v=${VERSION}`, `p=${state.problem}`];
+  // A site that knows only version 1 must refuse a link that it would open in part, and no other.
+  const version = texts.t === null && texts.x === null ? 1 : VERSION;
+  const pairs = [`v=${version}`, `p=${state.problem}`];
   if (state.case) pairs.push(`n=${state.case + 1}`);
   if (state.sheet) pairs.push(`s=${state.sheet + 1}`);
   if (state.query) pairs.push(`q=${state.query + 1}`);
@@ -51,22 +57,26 @@ export async function decodeLink(fragment) {
   if (/^\d+$/.test(version) && Number(version) > VERSION) {
     throw new LinkError("it was made by a newer version of Gridproof than this site has");
   }
-  if (version !== String(VERSION)) throw new LinkError("its version is missing or damaged");
+  if (!/^[1-9]$/.test(version)) throw new LinkError("its version is missing or damaged");
   const problem = keys.has("d") ? CUSTOM : (keys.get("p") ?? "");
   if (!isProblem(problem) || (problem === CUSTOM && !keys.has("d"))) {
     throw new LinkError(
       `it names a problem that this site doesn't have: “${problem.slice(0, 40)}”`,
     );
   }
-  const [input, code, definition, layers, game] = await Promise.all(
-    ["i", "c", "d", "l", "g"].map((key) => unpack(keys.get(key), mostBytes(key))),
+  const [input, code, definition, layers, game, trusted, rest] = await Promise.all(
+    ["i", "c", "d", "l", "g", "t", "x"].map((key) => unpack(keys.get(key), mostBytes(key))),
   );
+  const setup = readSetup(parse(rest ?? "{}"));
+  if (!setup) throw damaged();
   const fallback = definition !== null ? "define" : "solve";
   const view = code !== null ? "check" : (VIEWS.find((name) => name === keys.get("w")) ?? fallback);
   return {
     ...blankState(problem),
     input,
     code: code ?? "",
+    ...setup,
+    trusted: trusted ?? "",
     definition: definition ?? "",
     case: indexIn(keys.get("n")),
     sheet: indexIn(keys.get("s")),

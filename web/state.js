@@ -1,5 +1,7 @@
 // The page's store: `state` is the open work, and `results` is what follows from it.
 
+import { BLANK_SETUP } from "./setup.js";
+
 /** @typedef {import("./types.js").State} State */
 
 export const CUSTOM = "custom";
@@ -47,13 +49,15 @@ export class Store {
 
 /**
  * Each case has a game of its own, and `game` is always the shown case's. Another case starts at
- * its first query.
+ * its first query. A changed problem file is the user's own, unless the change says otherwise.
  * @extends {Store<State>}
  */
 class WorkStore extends Store {
   /** @param {Partial<State>} changes */
   set(changes) {
     const { case: left, game, otherGames } = this.now;
+    const { definition = this.now.definition } = changes;
+    if (definition !== this.now.definition) changes = { ownDefinition: true, ...changes };
     const shown = changes.case ?? left;
     if (shown !== left) changes = { query: 0, ...changes };
     if (shown === left || changes.otherGames) return super.set(changes);
@@ -79,6 +83,7 @@ export function blankState(problem) {
     query: 0,
     layers: {},
     code: "",
+    ...BLANK_SETUP,
     game: { side: 0, moves: [] },
     otherGames: {},
     view: "solve",

@@ -1,6 +1,8 @@
 /**
  * A piece of work. A link and an undo step are each a part of one.
- * @typedef {object} Work
+ * @typedef {Basics & Setup} Work
+ *
+ * @typedef {object} Basics
  * @property {string} problem A name in the catalog, or "custom".
  * @property {string} definition The problem file, for "custom".
  * @property {Input | null} input Null stands for the problem's sample.
@@ -15,6 +17,24 @@
  * @property {Record<number, Game>} otherGames By case.
  * @property {View} view
  * @property {boolean} concealed Whether the answer waits for a click.
+ *
+ * @typedef {object} Setup How the code is checked. Replace a list or a record, never change it.
+ * @property {Language | ""} language Of the code. Empty leaves it to the page to tell.
+ * @property {HeaderFile[]} headers The user's own, for programs in C and C++.
+ * @property {boolean} checks Whether small runs look for undefined behaviour.
+ * @property {string} trusted A program whose output is taken as right.
+ * @property {Language | ""} trustedLanguage
+ * @property {Record<string, unknown>} comparing How outputs are compared, where the user has said.
+ * @property {Guessing | null} guess What the problem file was worked out from.
+ * @property {boolean} ownDefinition False if the guess wrote the problem file, and nobody has
+ *   edited it.
+ *
+ * @typedef {"python" | "cpp" | "c"} Language
+ * @typedef {{name: string, text: string}} HeaderFile
+ * @typedef {object} Guessing
+ * @property {{input: string, output: string | null}[]} samples
+ * @property {string} statement
+ * @property {Record<string, any>} choices
  *
  * @typedef {object} Showing What the page knows of the open work, and doesn't save.
  * @property {boolean} embedded

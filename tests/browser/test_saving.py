@@ -384,7 +384,7 @@ def test_stored_work_of_version_2_opens_and_unknown_entries_stay(visit):
     me, entry = visit(), json.loads((FORMATS / "work_v2.json").read_text())
     stored = {
         "gridproof /club/ work " + entry["id"]: json.dumps(entry),
-        "gridproof /club/ work castle": json.dumps(entry | {"version": 3, "id": "castle"}),
+        "gridproof /club/ work castle": json.dumps(entry | {"version": 4, "id": "castle"}),
         "gridproof /club/ work damaged": '{"version": 2, "prob',
     }
     me.page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
@@ -398,6 +398,30 @@ def test_stored_work_of_version_2_opens_and_unknown_entries_stay(visit):
     assert me.input == "7 7 0\n"
     for key in list(stored)[1:]:
         assert me.page.evaluate("(key) => localStorage.getItem(key)", key) == stored[key]
+
+
+def test_a_whole_set_up_survives_storage_links_and_files(visit):
+    me, entry = visit(), json.loads((FORMATS / "work_v3.json").read_text())
+    content = {key: entry[key] for key in entry.keys() - {"id", "revision", "time"}}
+
+    def saved(visitor):
+        key = "`gridproof /club/ work ${history.state.id}`"
+        stored = visitor.page.evaluate(f"JSON.parse(localStorage[{key}])")
+        return {key: stored[key] for key in content}
+
+    store = (
+        "(entry) => { localStorage['gridproof /club/ work ' + entry.id] = JSON.stringify(entry) }"
+    )
+    me.page.evaluate(store, entry)
+    reopen(me, "walls.h")
+    assert saved(me) == content
+    for file in (
+        f"gridproof-link\n{me.share()}\n".encode(),
+        (FORMATS / "shared_v2.gridproof").read_bytes(),
+    ):
+        me.choose("castle")
+        me.open_file(file, "walls.gridproof")
+        assert saved(me) == content
 
 
 def test_old_entries_are_forgotten_only_if_the_user_made_nothing_in_them(visit):

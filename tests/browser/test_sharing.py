@@ -96,7 +96,8 @@ def test_bad_links_are_named_as_such(visit):
         "#v=1&p=castle&i=%%%": "damaged",
         "#v=1&p=<b>chess": "“<b>chess”",
         "#v=1&p=constructor": "doesn't have",
-        "#v=2&p=castle": "newer version",
+        "#v=3&p=castle": "newer version",
+        link("castle", x='{"headers":[null]}'): "damaged",
         f"#v=1&p=castle&i={bomb}": "64 MB",
         link("castle", g="[7]"): "damaged",
     }.items():

@@ -13,9 +13,7 @@ import { editorInView } from "./editors.js";
 export function startDefine() {
   const names = Object.keys(EXAMPLES);
   editorInView("definition", "define", { label: "Problem file", hint: "", onRun: runDefinition });
-  fillMenu(byId("examples"), "Examples", names, (at) =>
-    useFile(EXAMPLES[names[at]], state.now.code),
-  );
+  fillMenu(byId("examples"), "Examples", names, (at) => useFile(EXAMPLES[names[at]], programs()));
   byId("new-problem").onclick = newProblem;
   byId("run-problem").onclick = runDefinition;
   byId("save-problem").onclick = () => download("problem.py", state.now.definition);
@@ -44,27 +42,33 @@ export function runDefinition() {
 /** @param {File} file */
 async function openFile(file) {
   if (file.size > MOST_CODE_BYTES) throw new Error(`${file.name} is over our limit of 1 MB.`);
-  await useFile((await file.text()).replace(/\r\n?/g, "\n"), state.now.code);
+  await useFile((await file.text()).replace(/\r\n?/g, "\n"), programs());
 }
 
 /** From another problem, this first leads to the file that the user was writing. */
 async function newProblem() {
   const last = allEntries().find((entry) => entry.problem === CUSTOM);
   if (state.now.problem === CUSTOM || !last?.definition) {
-    return useFile(Object.values(EXAMPLES)[0], "");
+    return useFile(Object.values(EXAMPLES)[0], {});
   }
   if (!(await openProblem(CUSTOM))) return;
   state.set({ view: "define" });
   toast("This is your last problem file. Press New again to start another.");
 }
 
+/** What goes along when another problem file is opened. */
+function programs() {
+  const { code, language, headers, checks, trusted, trustedLanguage } = state.now;
+  return { code, language, headers, checks, trusted, trustedLanguage };
+}
+
 /**
  * Each file is a piece of work of its own, so the one before it stays in the list.
  * @param {string} definition
- * @param {string} code
+ * @param {Partial<import("../types.js").State>} kept
  */
-async function useFile(definition, code) {
-  await openNew({ ...blankState(CUSTOM), definition, code, view: "define" });
+async function useFile(definition, kept) {
+  await openNew({ ...blankState(CUSTOM), definition, ...kept, view: "define" });
   if (state.now.definition === definition) runDefinition();
 }
 

@@ -104,7 +104,7 @@ function titleOf({ problem, definition }) {
 
 /** @param {Entry} entry */
 function contents(entry) {
-  const { input, large, code, definition } = entry;
+  const { input, large, code, definition, trusted, headers, guess } = entry;
   const described = large?.size ? `${megabytes(large.size)}: ${large.start}` : "a large input";
   const games = [...playedGames(entry)].map(
     ([index, { moves }]) => `${counted(moves.length, "move")} in case ${Number(index) + 1}`,
@@ -115,6 +115,9 @@ function contents(entry) {
     ["File", lines(definition)],
     ["Input", large ? described : String(input ?? "the sample")],
     ["Code", lines(code)],
+    ["Trusted", lines(trusted)],
+    ["Headers", headers.map(({ name }) => name).join(", ")],
+    ["Pasted", guess?.samples[0]?.input || guess?.statement || ""],
     ["Played", games.join(", ")],
   ].filter(([, text]) => text);
 }

@@ -6,20 +6,23 @@ import { encodeLink, FILE_MARK } from "../link.js";
 import { say, sayError } from "../messages.js";
 import { pageAddress, showLink } from "../navigation.js";
 import { sameContent } from "../saving/rule.js";
+import { BLANK_SETUP } from "../setup.js";
 import { currentInput, results, state } from "../state.js";
 
 /** @typedef {import("../types.js").State} State */
 
 const LONG_LINK = 2000; // chat services cut messages about here
 const LONGEST_LINK = 1_000_000;
+/** @type {Partial<State>} */
+const NO_PROGRAMS = { code: "", ...BLANK_SETUP };
 /**
- * The moves, the side taken, the layers and the code could each give the answer away.
+ * The moves, the side taken, the layers and the programs could each give the answer away.
  * @type {Partial<State>}
  */
 const HIDDEN = {
   concealed: true,
   view: "solve",
-  code: "",
+  ...NO_PROGRAMS,
   layers: {},
   game: { side: 0, moves: [] },
 };
@@ -35,14 +38,18 @@ export function startShare() {
   byId("share-puzzle").onclick = () => share(HIDDEN, (fragment) => pageAddress() + fragment);
   byId("share-embed").onclick = () =>
     share(
-      { embedded: true, code: "", view: state.now.view === "play" ? "play" : "solve" },
+      { embedded: true, ...NO_PROGRAMS, view: state.now.view === "play" ? "play" : "solve" },
       snippet,
     );
   byId("share-hidden-embed").onclick = () => share({ ...HIDDEN, embedded: true }, snippet);
   byId("share-file").onclick = saveAsFile;
   byId("share-menu").addEventListener("click", () => byId("share-menu").hidePopover());
   byId("open-full").onclick = async () =>
-    open(pageAddress() + (await fragmentOf({ embedded: false })), "_blank", "noopener");
+    open(
+      pageAddress() + (await fragmentOf({ ...leftOut(), embedded: false })),
+      "_blank",
+      "noopener",
+    );
   state.watch(["input", "problem"], () => say("share"));
 }
 
@@ -52,20 +59,25 @@ async function fragmentOf(changes) {
   // The sample goes in too, so that the link keeps its meaning if the sample ever changes.
   const input = now.input === null && !results.now.facts ? null : currentInput();
   const text = input instanceof Uint8Array ? await askAtOnce("decode", { data: input }) : input;
-  // A link with code opens on Check, so the other views leave it out.
-  return encodeLink({
-    ...now,
-    input: text,
-    code: now.view === "check" ? now.code : "",
-    ...changes,
-  });
+  return encodeLink({ ...now, input: text, ...changes });
 }
 
-/** A file may be the only copy of the work, so it holds the code whatever the view. */
+/**
+ * A link with code opens on Check, so the other views leave the programs out. They keep a trusted
+ * program only if the answers come from it.
+ * @returns {Partial<State>}
+ */
+function leftOut() {
+  const { view, trusted, guess, ownDefinition } = state.now;
+  if (view === "check") return {};
+  const givesAnswers = trusted && !results.now.facts?.hasSolver;
+  return givesAnswers ? { code: "", language: "" } : { ...NO_PROGRAMS, guess, ownDefinition };
+}
+
+/** A file may be the only copy of the work, so it holds the programs whatever the view. */
 export async function saveAsFile() {
-  const { problem, code } = state.now;
   try {
-    download(`${problem}.gridproof`, `${FILE_MARK}\n${await fragmentOf({ code })}\n`);
+    download(`${state.now.problem}.gridproof`, `${FILE_MARK}\n${await fragmentOf({})}\n`);
   } catch (error) {
     sayError("share", error);
   }
@@ -87,7 +99,7 @@ function snippet(fragment) {
 async function share(changes, present) {
   const actions = { "Save it as a file": saveAsFile };
   let length = 0;
-  const coming = fragmentOf(changes).then((fragment) => {
+  const coming = fragmentOf({ ...leftOut(), ...changes }).then((fragment) => {
     length = pageAddress().length + fragment.length;
     if (length > LONGEST_LINK) throw new Error("too long");
     return present(fragment);

@@ -1,6 +1,7 @@
 // The stored list of work: one JSON entry for each piece, in localStorage. That is written at once,
 // so a reload right after a keystroke finds it. docs/formats.md describes the format.
 
+import { BLANK_SETUP, readSetup, usedSetup } from "../setup.js";
 import { isProblem, results } from "../state.js";
 import { randomName, SITE_KEY } from "./keys.js";
 import { deleteUnused, describeLarge, queueLarge, storeWaiting } from "./large-inputs.js";
@@ -9,7 +10,9 @@ import { releasedDrafts } from "./version1.js";
 
 /** @typedef {import("../types.js").Entry} Entry */
 
-const VERSION = 2;
+const VERSION = 3;
+// Version 2 had no set-up. Its entries are read as they are, and rewritten when they are used.
+const READABLE = [2, VERSION];
 const ENTRY_KEY = `${SITE_KEY}work `;
 // Storing megabytes takes the processor from Python, so it waits for the answer, up to this long.
 const LONGEST_WAIT_MS = 500;
@@ -51,8 +54,10 @@ export function readEntry(id) {
   try {
     const entry = refused.get(id) ?? JSON.parse(localStorage.getItem(ENTRY_KEY + id) ?? "");
     const hasTexts = typeof entry.code === "string" && typeof entry.definition === "string";
-    const isWhole = hasTexts && Array.isArray(entry.game.moves);
-    return entry.version === VERSION && isWhole && isProblem(entry.problem) ? entry : null;
+    const setup = readSetup(entry);
+    const isWhole = hasTexts && setup && Array.isArray(entry.game.moves);
+    const isKnown = READABLE.includes(entry.version) && isProblem(entry.problem);
+    return isWhole && isKnown ? { ...entry, ...setup, version: VERSION } : null;
   } catch {
     return null;
   }
@@ -80,7 +85,7 @@ export function asEntry(work, label) {
       : { input: work.input, large: work.large };
   const content = { problem, definition, code, ...input, ownInput, game, otherGames };
   const shown = { case: work.case, sheet: work.sheet, query: work.query, layers, view, concealed };
-  return { version: VERSION, ...label, ...content, ...shown };
+  return { version: VERSION, ...label, ...content, ...BLANK_SETUP, ...usedSetup(work), ...shown };
 }
 
 /**

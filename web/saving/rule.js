@@ -1,6 +1,8 @@
 // The rule: nothing that a person typed, drew or played is overwritten or dropped, unless they saw
 // it happen and can get it back. This file decides what is theirs, and which changes would drop it.
 
+import { BLANK_SETUP, isSame, SETUP_KEYS } from "../setup.js";
+
 /** @typedef {import("../types.js").Work} Work */
 
 // Removing more than this at once is replacing a text, not editing it.
@@ -12,7 +14,8 @@ const LONGEST_EDIT = 200;
  * @param {Work} work
  */
 export function hasOwnParts(work) {
-  return hasOwnInput(work) || hasOwnCode(work) || hasOwnDefinition(work) || hasMoves(work);
+  const hasTexts = hasOwnCode(work) || hasOwnDefinition(work) || setupTexts(work).flat().length > 0;
+  return hasOwnInput(work) || hasTexts || hasMoves(work);
 }
 
 /**
@@ -24,10 +27,12 @@ export function drops(before, after) {
   const cut = (before.input?.length ?? 0) - (after.input?.length ?? 0);
   const inputGoes = before.inputId !== after.inputId || isMuch(cut, before.input?.length ?? 0);
   const codeGoes = !hasOwnCode(after) || replacesMuch(before.code, after.code);
+  const fileGoes = !after.ownDefinition || replacesMuch(before.definition, after.definition);
   return (
     (hasOwnInput(before) && before.input !== after.input && inputGoes) ||
     (hasOwnCode(before) && codeGoes) ||
-    (hasOwnDefinition(before) && replacesMuch(before.definition, after.definition)) ||
+    (hasOwnDefinition(before) && fileGoes) ||
+    dropsSetup(before, after) ||
     !hasGamesOf(after, before)
   );
 }
@@ -42,6 +47,7 @@ export function contains(work, other) {
     work.problem === other.problem &&
     work.definition === other.definition &&
     (work.code === other.code || !hasOwnCode(other)) &&
+    SETUP_KEYS.every((key) => [work, BLANK_SETUP].some((one) => isSame(one[key], other[key]))) &&
     (sameInput(work, other) || !(hasOwnInput(other) || hasMoves(other))) &&
     hasGamesOf(work, other)
   );
@@ -54,8 +60,9 @@ export function contains(work, other) {
  */
 export function sameContent(one, other) {
   const texts = /** @type {const} */ (["problem", "definition", "code", "input"]);
+  const sameSetup = SETUP_KEYS.every((key) => isSame(one[key], other[key]));
   const sameGames = hasGamesOf(one, other) && hasGamesOf(other, one);
-  return sameGames && texts.every((key) => one[key] === other[key]);
+  return sameGames && sameSetup && texts.every((key) => one[key] === other[key]);
 }
 
 /**
@@ -101,8 +108,35 @@ function hasOwnCode({ problem, code }) {
 }
 
 /** @param {Work} work */
-function hasOwnDefinition({ definition }) {
-  return !!definition && !Object.values(EXAMPLES).includes(definition);
+function hasOwnDefinition({ definition, ownDefinition }) {
+  return ownDefinition && !!definition && !Object.values(EXAMPLES).includes(definition);
+}
+
+/**
+ * What a person typed or pasted in the set-up, as a list for each kind of text.
+ * @param {Work} work
+ */
+function setupTexts({ trusted, headers, guess }) {
+  const samples = guess?.samples ?? [];
+  return [
+    [trusted],
+    headers.map(({ text }) => text),
+    [guess?.statement ?? ""],
+    samples.map(({ input }) => input),
+    samples.map(({ output }) => output ?? ""),
+  ].map((texts) => texts.filter(Boolean));
+}
+
+/**
+ * Whether a text of the set-up is gone, with no text of its kind that is a small edit of it.
+ * @param {Work} before
+ * @param {Work} after
+ */
+function dropsSetup(before, after) {
+  const kinds = setupTexts(after);
+  return setupTexts(before).some((texts, kind) =>
+    texts.some((text) => [...kinds[kind], ""].every((later) => replacesMuch(text, later))),
+  );
 }
 
 /** @param {Work} work */

@@ -6,6 +6,7 @@
 
 import { asInput } from "../changes.js";
 import { toast } from "../dom.js";
+import { SETUP_KEYS } from "../setup.js";
 import { blankState, Store, state } from "../state.js";
 import {
   allEntries,
@@ -38,7 +39,8 @@ export function startSaving() {
   startEntries();
   forgetLeftovers();
   const content = /** @type {const} */ (["definition", "code", "input", "game", "otherGames"]);
-  state.watch([...content, "case", "sheet", "query", "layers", "view", "concealed"], saveChange);
+  const shown = /** @type {const} */ (["case", "sheet", "query", "layers", "view", "concealed"]);
+  state.watch([...content, ...SETUP_KEYS, ...shown], saveChange);
   addEventListener("storage", () => {
     // What was made in this tab stays this tab's, so that a reload here brings it back.
     if (last && changedInThisTab && anotherTabWrote()) write(last, true, lastUsed() - 1);

@@ -3,7 +3,7 @@
 import base64
 import zlib
 
-VERSION = 1
+VERSION = 1  # version 2 only adds keys that the command doesn't write
 DEFAULT_SITE = "http://127.0.0.1:8000/"
 LONG_LINK = 2_000  # chat services cut messages about here
 MAX_LINK = 1_000_000  # browsers refuse addresses not much longer
