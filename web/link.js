@@ -8,7 +8,7 @@ import { asBytes, blankState, CUSTOM, isProblem } from "./state.js";
 const VERSION = 2;
 const MOST_INPUT_BYTES = 64 * 2 ** 20;
 export const MOST_CODE_BYTES = 2 ** 20;
-const VIEWS = ["solve", "play", "check", "define"];
+const VIEWS = ["solve", "play", "check", "define", "guess"];
 export const FILE_MARK = "gridproof-link";
 
 export class LinkError extends Error {}

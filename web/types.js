@@ -53,7 +53,7 @@
  * @typedef {{key: string, fallback?: string, size?: number, start?: string}} LargeInput
  *
  * @typedef {string | Uint8Array<ArrayBuffer>} Input Bytes when it is too large for the textarea.
- * @typedef {"solve" | "play" | "check" | "define"} View
+ * @typedef {"solve" | "play" | "check" | "define" | "guess"} View
  * @typedef {{side: number, moves: number[][]}} Game
  * @typedef {[row: number, column: number]} Cell Counted from 1.
  */

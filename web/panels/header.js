@@ -10,7 +10,7 @@ export function startHeader() {
   for (const tab of tabs()) {
     tab.onclick = () => state.set({ view: /** @type {any} */ (tab.dataset.view) });
   }
-  state.render(["problem", "view", "embedded", "concealed"], render);
+  state.render(["problem", "view", "embedded", "concealed", "guess"], render);
   results.watch(["facts"], render);
 }
 
@@ -19,7 +19,7 @@ function tabs() {
 }
 
 function render() {
-  const { problem, view, embedded, concealed } = state.now;
+  const { problem, view, embedded, concealed, guess } = state.now;
   const { facts } = results.now;
   const titles = Object.entries(CATALOG).map(([name, { title }]) => [name, title]);
   if (problem === CUSTOM || allEntries().some((entry) => entry.problem === CUSTOM)) {
@@ -30,10 +30,11 @@ function render() {
   );
   byId("problem").value = problem;
 
-  const shownView = view === "define" && problem !== CUSTOM ? "solve" : view;
+  const lacking = [problem !== CUSTOM && "define", !guess && "guess"];
+  const shownView = lacking.includes(view) ? "solve" : view;
   for (const tab of tabs()) {
     tab.ariaPressed = String(tab.dataset.view === shownView);
-    tab.hidden = tab.dataset.view === "define" && problem !== CUSTOM;
+    tab.hidden = lacking.includes(String(tab.dataset.view));
   }
   document.body.dataset.view = shownView;
   document.body.classList.toggle("embedded", embedded);
