@@ -8,8 +8,8 @@ import pytest
 from gridproof import Board, CharGrid, IntGrid, Points, Problem
 from gridproof.checking import runs
 from gridproof.checking.runs import Outcome
-from gridproof.checking.shrink import SHRINK_SECONDS, Failure, Shrinker
-from gridproof.checking.trials import Oracle
+from gridproof.checking.shrink import SHRINK_SECONDS, Shrinker
+from gridproof.checking.trials import Failure, Oracle
 from gridproof.cli.report_text import report_text
 from gridproof.formats.reader import read_boards
 from gridproof.page.hunting import SANDBOX, judged_output

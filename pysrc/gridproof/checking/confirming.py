@@ -3,8 +3,7 @@
 from gridproof.answering.compare import same_output
 from gridproof.checking import runs
 from gridproof.checking.runs import Asking, Outcome, RunnerTraits
-from gridproof.checking.shrink import Failure
-from gridproof.checking.trials import Trial
+from gridproof.checking.trials import Failure, Trial
 from gridproof.support.words import clipped
 
 _ENDED_BY_ITSELF = (runs.FINISHED, runs.RUNTIME_ERROR)
@@ -12,18 +11,20 @@ _ENDED_BY_ITSELF = (runs.FINISHED, runs.RUNTIME_ERROR)
 
 def confirm(failure: Failure, seconds: float, runner: RunnerTraits) -> Asking[Failure | None]:
     """What the new runs show, which may be another verdict. None means a false alarm."""
-    trial = failure.trial
-    [first] = yield [trial.run(seconds, fresh=True)]
+    trial, checked = failure.trial, failure.checked
+    [first] = yield [trial.run(seconds, fresh=True, checked=checked)]
     verdict = runner.fair_verdict(trial.verdict(first), trial.is_small)
-    confirmed = None if verdict == runs.PASSED else Failure(trial, first, verdict)
+    confirmed = None if verdict == runs.PASSED else Failure(trial, first, verdict, checked)
     if first.status not in _ENDED_BY_ITSELF or failure.verdict == runs.TIME_LIMIT:
         return confirmed
+    if first.fault:
+        return confirmed  # a check has proved it, whatever other runs do
     doubtful = _differ(trial, first, failure.outcome)
     if doubtful and not runner.shares_interpreter:
         return _inconsistent(trial, failure.outcome, first)
     fresh = doubtful or not runner.shares_interpreter
     for _ in range(12 if trial.is_small else 1):
-        [again] = yield [trial.run(seconds, fresh=fresh)]
+        [again] = yield [trial.run(seconds, fresh=fresh, checked=checked)]
         if _differ(trial, first, again) and again.status in _ENDED_BY_ITSELF:
             if fresh:
                 return _inconsistent(trial, first, again)

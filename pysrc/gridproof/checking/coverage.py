@@ -1,6 +1,6 @@
 """What a hunt has covered: whether that is enough for a verdict, and what it has left out."""
 
-from gridproof.checking.bounds import CELLS, COLUMNS, ROWS, dimensions
+from gridproof.checking.bounds import CELLS, COLUMNS, ROWS, dimensions, has_stated_sides
 from gridproof.checking.generating import MANY_CASES, kinds_of
 from gridproof.checking.sources import FULL_SIZE
 from gridproof.checking.trials import Oracle, Trial
@@ -50,13 +50,23 @@ class Coverage:
             return f"{what}, because {_TOO_SLOW}. Make it faster, or add a fast `solve` function."
         return f"{what}, because random boards seldom pass the validity test. {_NEEDS_GENERATOR}"
 
+    def extent(self) -> str:
+        """How many cases were judged, and how large they were."""
+        if not has_stated_sides(self._oracle.problem.format):
+            return counted(self.cases, "case")
+        return f"{counted(self.cases, 'case')}, on {self._boards()}"
+
+    def _boards(self) -> str:
+        largest = self._largest
+        return (
+            f"boards of up to {counted(largest[ROWS], 'row')}, "
+            f"{counted(largest[COLUMNS], 'column')} and {counted(largest[CELLS], 'cell')}"
+        )
+
     def gaps(self) -> list[str]:
         """What a pass did not cover."""
         oracle, largest = self._oracle, self._largest
-        kept = (
-            f"Checking kept to boards of up to {counted(largest[ROWS], 'row')}, "
-            f"{counted(largest[COLUMNS], 'column')} and {counted(largest[CELLS], 'cell')}"
-        )
+        kept = f"Checking kept to {self._boards()}"
         is_short = {name: largest[name] < found.most for name, found in self._dimensions.items()}
         notes = [
             f"Checking kept {name} to at most {largest[name]:,}, because {_TOO_SLOW} "

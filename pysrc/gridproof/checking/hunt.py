@@ -1,19 +1,21 @@
 """The hunt: small inputs first, then the judge's worst, all within a budget."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from gridproof.checking import runs, sources
 from gridproof.checking.confirming import confirm
 from gridproof.checking.coverage import ENOUGH_CASES, Coverage
+from gridproof.checking.diagnosing import checked_again, diagnosed, warning_notes
 from gridproof.checking.recognise import recognise
 from gridproof.checking.report import Measure, Report, describe_size, is_silent, remarks
-from gridproof.checking.runs import Asking, Outcome, RunnerTraits
-from gridproof.checking.shrink import Failure, Shrinker
+from gridproof.checking.runs import Asking, Outcome, Run, RunnerTraits
+from gridproof.checking.shrink import Shrinker
 from gridproof.checking.starting import failure_to_start
-from gridproof.checking.trials import Oracle, Trial
+from gridproof.checking.trials import Failure, Oracle, Trial
 from gridproof.model.board import Board
 from gridproof.model.problem import Problem
 from gridproof.support.deadline import Clock
@@ -26,16 +28,23 @@ OVERTIME_SECONDS = 30.0
 _MOST_BOARDS_DROPPED = 1000
 _MOST_RUNS_UNJUDGED = 12
 _CASES_TRIED_ALONE = 6
+# A batch takes no longer than this to make, and no more large inputs than there are cores.
+_BATCH_SECONDS = 0.1
 
 
 class Settings(NamedTuple):
-    """How to hunt. `width` is how many small runs may go at once."""
+    """How to hunt. `width` is how many small runs may go at once.
+
+    `checks` looks for undefined behaviour, and `stderr` keeps the standard error of a pass.
+    """
 
     seed: int
     seconds: float = 10.0
     time_limit: float | None = None
     full: bool = False
     width: int = 1
+    checks: bool = True
+    stderr: bool = False
 
 
 class Stage(NamedTuple):
@@ -76,8 +85,9 @@ class Hunt:
         self._program_seconds = 0.0
         self._doing = "Starting"
         self._shrinker: Shrinker | None = None
+        self._width = settings.width
         self._platform_failure: Failure | None = None
-        self._runs_unjudged = 0
+        self._unjudged: Counter[str] = Counter()  # runs that met a platform limit, by kind
         self._input_notes: list[str] = []
         self._started = self._clock.now()
         self._budget_started: float | None = None
@@ -135,7 +145,7 @@ class Hunt:
         return self._clock.worked() - self._work_before + self._program_seconds
 
     def _is_over(self) -> bool:
-        hopeless = self._runs_unjudged >= _MOST_RUNS_UNJUDGED and not self._coverage.cases
+        hopeless = self._unjudged.total() >= _MOST_RUNS_UNJUDGED and not self._coverage.cases
         return bool(self.report.failure or self.report.false_start or hopeless)
 
     def _try_given(self) -> Asking[None]:
@@ -160,21 +170,30 @@ class Hunt:
         """A stage that starts within the budget gets at least one round."""
         enough, dropped, share = self._coverage.cases + stage.fewest, 0, 1.0
         while self._spent() <= share or self._needs_more(stage, enough):
-            batch = list(islice(stage.inputs, 1 if stage.full_size else self._settings.width))
-            if not batch:
+            if not (first := next(stage.inputs, None)):
                 return
-            self._doing, share = f"Trying {batch[0][0]}", stage.share
-            yield []  # lets the driver show progress before the solver's own work
-            made = [
-                self._oracle.trial(kind, boards, 4 + min(len(boards), 20) if stage.full_size else 1)
-                for kind, boards in batch
-            ]
-            trials = [trial for trial in made if trial]
+            before, self._doing, share = self._doing, f"Trying {first[0]}", stage.share
+            if self._doing != before:
+                yield []  # lets the driver show progress before the solver's own work
+            trials, boards = self._batch(stage, first)
             yield from self._try(trials, stage.full_size)
-            dropped = 0 if trials else dropped + sum(len(boards) for _, boards in batch)
+            dropped = 0 if trials else dropped + boards
             too_large = stage.full_size and self._oracle.bounds.limit_size
             if self._is_over() or too_large or dropped > _MOST_BOARDS_DROPPED:
                 return
+
+    def _batch(self, stage: Stage, first: sources.Input) -> tuple[list[Trial], int]:
+        """The next trials, and how many boards were made for them."""
+        trials: list[Trial] = []
+        made, end = 0, self._clock.now() + _BATCH_SECONDS
+        for count, (kind, boards) in enumerate(chain([first], stage.inputs), 1):
+            patience = 4 + min(len(boards), 20) if stage.full_size else 1
+            trials += filter(None, [self._oracle.trial(kind, boards, patience)])
+            made += len(boards)
+            is_slow = self._clock.now() > end or not all(trial.is_small for trial in trials[-1:])
+            if stage.full_size or count >= (self._settings.width if is_slow else self._width):
+                break
+        return trials, made
 
     def _needs_more(self, stage: Stage, enough: int) -> bool:
         if stage.full_size:
@@ -190,33 +209,47 @@ class Hunt:
         return self._coverage.shortfall(self._program_seconds > OVERTIME_SECONDS / 2)
 
     def _try(self, trials: list[Trial], full_size: bool = False) -> Asking[None]:
-        outcomes = yield [
-            trial.run(self._limit(trial, quick=not full_size), measured=full_size)
+        asked = [
+            trial.run(
+                self._limit(trial, quick=not full_size),
+                measured=full_size,
+                checked=self._settings.checks and trial.is_small and not full_size,
+            )
             for trial in trials
         ]
-        for trial, outcome in zip(trials, outcomes, strict=True):
+        outcomes = yield asked
+        self._fit_width(outcomes)
+        for trial, run, outcome in zip(trials, asked, outcomes, strict=False):
             if not self._is_over():
-                yield from self._judge(trial, outcome, full_size)
+                yield from self._judge(trial, run, outcome)
+
+    def _fit_width(self, outcomes: list[Outcome]) -> None:
+        """Batches grow while they are quick, so a slow program can't overrun the budget by much."""
+        is_quick = sum(outcome.seconds for outcome in outcomes) < 2 * _BATCH_SECONDS
+        wanted = min(self._runner.batch, 2 * self._width) if is_quick else self._width // 2
+        self._width = max(self._settings.width, wanted)
 
     def _limit(self, trial: Trial, quick: bool = False) -> float:
         if trial.is_small:
             return self._suspect_after if quick else self._small_limit
         return self._time_limit
 
-    def _judge(self, trial: Trial, outcome: Outcome, full_size: bool) -> Asking[None]:
+    def _judge(self, trial: Trial, run: Run, outcome: Outcome) -> Asking[None]:
         report = self.report
         if not report.kinds and (ending := failure_to_start(outcome)):
             report.never_started(ending, outcome)
             return
         report.kinds[trial.kind] += len(trial.boards)
         self._program_seconds += outcome.seconds
-        if full_size:
+        if run.measured:
             report.measures.append(Measure(trial.kind, outcome.seconds, outcome.megabytes))
         verdict = self._runner.fair_verdict(trial.verdict(outcome), trial.is_small)
-        failure = Failure(trial, outcome, verdict)
+        failure = Failure(trial, outcome, verdict, run.checked)
+        if verdict == runs.PASSED:
+            failure = yield from self._passed(failure)
         if failure.verdict == runs.PLATFORM_LIMIT:
             self._platform_failure = self._platform_failure or failure
-            self._runs_unjudged += 1
+            self._unjudged[trial.kind] += 1
             yield from self._try_cases_alone(trial)
             return
         self._coverage.add(trial)
@@ -228,6 +261,27 @@ class Hunt:
             report.failure = failure._replace(verdict=runs.MEMORY_LIMIT)
         elif trial.is_small:
             self._slowest_small_run = max(self._slowest_small_run, outcome.seconds)
+
+    def _passed(self, result: Failure) -> Asking[Failure]:
+        """A right output may still come from a bad index, which only a checked run can show."""
+        trial, outcome = result.trial, result.outcome
+        if self._settings.stderr and (
+            trial.kind == sources.CURRENT or not self.report.passing_stderr
+        ):
+            self.report.passing_stderr = outcome.stderr or self.report.passing_stderr
+        if self._settings.checks and self._runner.has_checks and not result.checked:
+            outcome = yield from checked_again(trial, self._limit(trial))
+            if outcome.fault:
+                return Failure(trial, outcome, runs.RUNTIME_ERROR, checked=True)
+        self.report.add_pass(outcome)
+        return result
+
+    def _diagnosed(self, failure: Failure) -> Asking[Failure]:
+        """With the line that is at fault, if checks have not yet been tried and can name one."""
+        is_worth_it = self._runner.has_checks or failure.verdict != runs.TIME_LIMIT
+        if failure.checked or not (self._settings.checks and is_worth_it):
+            return failure
+        return (yield from diagnosed(failure, self._limit(failure.trial)))
 
     def _try_cases_alone(self, trial: Trial) -> Asking[None]:
         """One case that meets the runner's limits must not hide a failure on its neighbours."""
@@ -242,6 +296,7 @@ class Hunt:
 
     def _investigate(self, failure: Failure) -> Asking[Failure | None]:
         """The failure shrunk and confirmed, or None if it was a false alarm."""
+        failure = yield from self._diagnosed(failure)
         slow = failure.verdict == runs.TIME_LIMIT
         candidates = [failure]
         # A large slow input would only shrink to one that is sometimes just in time.
@@ -249,17 +304,22 @@ class Hunt:
             seconds = self._limit(failure.trial, quick=True)
             if slow:
                 seconds = min(seconds, 0.3 + 3 * (self._slowest_small_run or 0.15))
-            self._shrinker = Shrinker(self._oracle, failure, seconds, self._settings.width)
+            width = self._settings.width if slow else max(self._settings.width, self._runner.batch)
+            self._shrinker = Shrinker(self._oracle, failure, seconds, width)
             smallest = yield from self._shrinker.shrink(self._rng("shrink"))
             candidates = [failure] if smallest is failure else [smallest, failure]
         for candidate in candidates:
             confirmed = yield from confirm(candidate, self._limit(candidate.trial), self._runner)
             if confirmed and confirmed.verdict == runs.PLATFORM_LIMIT:
                 self._platform_failure = self._platform_failure or confirmed
+                self._unjudged[confirmed.trial.kind] += 1
             elif confirmed:
+                if self._runner.has_checks and confirmed.verdict != runs.INCONSISTENT:
+                    confirmed = yield from self._diagnosed(confirmed)
                 if self._shrinker and not self._shrinker.finished:
                     self.report.notes.append("Shrinking ran out of time: a smaller input may fail.")
-                wrong = confirmed.verdict == runs.WRONG_ANSWER and not is_silent(*confirmed[1:])
+                silent = is_silent(confirmed.outcome, confirmed.verdict)
+                wrong = confirmed.verdict == runs.WRONG_ANSWER and not silent
                 if wrong and self._problem.wrong_ideas:
                     idea = yield from recognise(self._oracle, self._rng("idea"), self._small_limit)
                     self.report.notes += [idea] if idea else []
@@ -275,6 +335,9 @@ class Hunt:
         if report.failure:
             report.notes[:0] = report.failure.trial.objections(report.failure.outcome)
             report.notes += remarks(report.failure.outcome, report.verdict)
+            if report.verdict == runs.PLATFORM_LIMIT and self._coverage.cases:
+                report.cases_passed = 0 if self._shortfall() else self._coverage.cases
+                report.notes.append(self._platform_coverage(report.failure.trial))
         elif reason := self._shortfall():
             report.ending = runs.INCONCLUSIVE
             report.notes.append(reason)
@@ -287,7 +350,17 @@ class Hunt:
             report.notes += dict.fromkeys(self._input_notes)
         if report.verdict == runs.PASSED:
             report.notes += self._coverage.gaps()
+        if report.verdict in (runs.PASSED, runs.PLATFORM_LIMIT):
+            report.notes[:0] = warning_notes(report.survived, runs.PASSED)
         return report
+
+    def _platform_coverage(self, first: Trial) -> str:
+        kinds = ", ".join(f"{kind} ({count:,})" for kind, count in self._unjudged.items())
+        return (
+            f"The program was right in {self._coverage.extent()}. "
+            f"The limit left out {counted(self._unjudged.total(), 'run')}: {kinds}. "
+            f"The first was on {describe_size(first)}."
+        )
 
 
 def _unanswered_note(trial: Trial, file: str) -> str:

@@ -1,14 +1,15 @@
 """The result of a hunt, in words that the page and the command share."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from gridproof.checking import runs
 from gridproof.checking.bounds import has_stated_sides
-from gridproof.checking.runs import Outcome
-from gridproof.checking.shrink import Failure
-from gridproof.checking.trials import Trial
+from gridproof.checking.diagnosing import survived, warning_notes
+from gridproof.checking.runs import Diagnostic, Outcome
+from gridproof.checking.trials import Failure, Trial
 from gridproof.support.words import clipped, counted
 
 _HEADLINES = {
@@ -51,6 +52,12 @@ class Report:
     # The verdict of a hunt without a counterexample, and the run of a program that never started.
     ending: str = runs.PASSED
     false_start: Outcome | None = None
+    # The cases that passed, if they are enough to mean something beside a platform limit.
+    cases_passed: int = 0
+    # What runs with the right output survived, and what one of them wrote to standard error.
+    survived: list[Diagnostic] = field(default_factory=list)
+    passing_stderr: str = ""
+    compiler_warnings: list[Diagnostic] = field(default_factory=list)
 
     @property
     def verdict(self) -> str:
@@ -60,9 +67,15 @@ class Report:
     @property
     def headline(self) -> str:
         """The result in a line."""
+        if self.verdict == runs.PLATFORM_LIMIT and self.cases_passed:
+            return (
+                f"No failure in {counted(self.cases_passed, 'case')}. "
+                "Some others met a limit of the browser, which is not a verdict on your code."
+            )
         if self.failure:
-            silent = ": the output is empty" if is_silent(*self.failure[1:]) else ""
-            return f"{_HEADLINES[self.verdict]} on {describe_size(self.failure.trial)}{silent}."
+            size, outcome = describe_size(self.failure.trial), self.failure.outcome
+            cause = "the output is empty" if is_silent(outcome, self.verdict) else outcome.fault
+            return f"{_HEADLINES[self.verdict]} on {size}{f': {cause}' if cause else ''}."
         if self.false_start:
             return _NEVER_STARTED[self.ending]
         if self.ending == runs.INCONCLUSIVE:
@@ -73,6 +86,29 @@ class Report:
         """End with a program that did not get as far as any board."""
         self.ending, self.false_start = verdict, outcome
         self.notes += remarks(outcome, verdict)
+
+    def add_build(self, warnings: Iterable[Diagnostic], notes: Iterable[str]) -> None:
+        """Hear what building the program brought up. Call this once the hunt has ended."""
+        self.compiler_warnings += warnings
+        self.notes += notes
+
+    def add_pass(self, outcome: Outcome) -> None:
+        """Hear of a run whose output was right."""
+        if outcome.diagnostics:
+            self.survived = survived([*self.survived, *outcome.diagnostics])
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        """The lines that the verdict points at."""
+        outcome = self.failure.outcome if self.failure else self.false_start
+        found = list(outcome.diagnostics) if outcome else []
+        return found + self.survived * (self.verdict in (runs.PASSED, runs.PLATFORM_LIMIT))
+
+    @property
+    def shown_warnings(self) -> list[Diagnostic]:
+        """The compiler's warnings, which are of interest only beside a failure."""
+        is_failure = self.failure and self.verdict != runs.PLATFORM_LIMIT
+        return self.compiler_warnings if is_failure else []
 
     @property
     def tried(self) -> str:
@@ -91,10 +127,15 @@ class Report:
             "full_size_runs": [measure._asdict() for measure in self.measures],
             "notes": self.notes,
         }
+        for key, found in (("diagnostics", self.diagnostics), ("warnings", self.shown_warnings)):
+            if found:
+                result[key] = [one._asdict() for one in found]
+        if self.passing_stderr:
+            result["stderr"] = clipped(self.passing_stderr)
         if self.false_start:
             result["stderr"] = clipped(self.false_start.stderr)
         if self.failure:
-            trial, outcome, _ = self.failure
+            trial, outcome = self.failure.trial, self.failure.outcome
             result |= {
                 "input": trial.text,
                 "expected": trial.expected,
@@ -113,6 +154,8 @@ def is_silent(outcome: Outcome, verdict: str) -> bool:
 def remarks(outcome: Outcome, verdict: str) -> list[str]:
     """What there is to say of a run, besides its verdict."""
     notes = [outcome.note] if outcome.note else []
+    if verdict != runs.COMPILE_ERROR:
+        notes[:0] = warning_notes(outcome.diagnostics, verdict)
     return [*notes, _PRINTED_NOTHING] if is_silent(outcome, verdict) else notes
 
 

@@ -44,6 +44,15 @@ class Diagnostic(NamedTuple):
     column: int = 0
     file: str = ""
 
+    @property
+    def place(self) -> tuple[str, int]:
+        """The file and the line."""
+        return self.file, self.line
+
+    def __str__(self) -> str:
+        where = [f"line {self.line}"] * bool(self.line) + [self.file] * bool(self.file)
+        return ", ".join(filter(None, [self.text.rstrip("."), " of ".join(where)]))
+
 
 class Outcome(NamedTuple):
     """How a run ended: `FINISHED`, or the verdict that stopped it.
@@ -60,6 +69,12 @@ class Outcome(NamedTuple):
     note: str = ""
     diagnostics: tuple[Diagnostic, ...] = ()
 
+    @property
+    def fault(self) -> Diagnostic | None:
+        """The error that stopped the run, if a check found one."""
+        errors = (found for found in self.diagnostics if found.severity == "error")
+        return next(errors, None) if self.status == RUNTIME_ERROR else None
+
 
 class RunnerTraits(NamedTuple):
     """What a runner says of itself. The defaults describe processes on the user's machine."""
@@ -71,6 +86,10 @@ class RunnerTraits(NamedTuple):
     # Whether runs that are not `fresh` share an interpreter. Fresh ones are then slow to start,
     # and only they count as evidence of two different outputs.
     shares_interpreter: bool = False
+    # Whether `Run.checked` makes a difference. Large inputs are then run both ways.
+    has_checks: bool = False
+    # How many small runs it likes to be given at once, where each exchange has a cost.
+    batch: int = 1
 
     def fair_verdict(self, verdict: str, is_small: bool) -> str:
         """The verdict, unless it may be the runner's fault."""
@@ -80,4 +99,5 @@ class RunnerTraits(NamedTuple):
 
 # The hunt never runs a program itself. It yields runs, which may go in parallel, and is sent
 # their outcomes. So the same code drives processes here and a sandbox in the page.
+# A driver may stop after a run that met a time limit, and send only the outcomes so far.
 Asking = Generator[list[Run], list[Outcome], T]

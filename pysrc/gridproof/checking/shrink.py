@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
-from typing import NamedTuple
 
-from gridproof.checking.runs import TIME_LIMIT, Asking, Outcome
+from gridproof.checking.runs import TIME_LIMIT, Asking
 from gridproof.checking.sources import batches, cases_per_run, tiny_boards
-from gridproof.checking.trials import Oracle, Trial, cells_in
+from gridproof.checking.trials import Failure, Oracle, Trial, cells_in
 from gridproof.formats.shrinking import REDUCTIONS, Reduction, fewer_cases
 from gridproof.model.board import Board
 
@@ -16,16 +15,8 @@ SEARCH_SECONDS = 4.0
 _FIRST_TRIES = 20
 
 
-class Failure(NamedTuple):
-    """A trial, and the run that failed on it."""
-
-    trial: Trial
-    outcome: Outcome
-    verdict: str
-
-
 class Shrinker:
-    """Holds the smallest failure so far. Every one is a valid input with the same verdict."""
+    """Holds the smallest failure so far. Every one is a valid input that fails the same way."""
 
     def __init__(self, oracle: Oracle, failure: Failure, seconds: float, width: int) -> None:
         self.best = failure
@@ -94,13 +85,20 @@ class Shrinker:
     def _adopt(self, candidates: Iterable[list[Board]], tries: int | None = None) -> Asking[bool]:
         """Take the first candidate that still fails, if one does in time."""
         trials = islice(self._new_trials(candidates), tries)
-        while batch := list(islice(trials, self._width if self.best.trial.is_small else 1)):
-            outcomes = yield [trial.run(self._seconds) for trial in batch]
-            for trial, outcome in zip(batch, outcomes, strict=True):
-                if trial.verdict(outcome) == self.best.verdict:
-                    self.best = Failure(trial, outcome, self.best.verdict)
+        batch: list[Trial] = []
+        # An early candidate often fails, and then the rest of a wide batch is wasted.
+        width = 2
+        while batch := [*batch, *islice(trials, max(0, self._most_at_once(width) - len(batch)))]:
+            outcomes = yield [t.run(self._seconds, checked=self.best.checked) for t in batch]
+            for trial, outcome in zip(batch, outcomes, strict=False):
+                if self.best.is_repeated_by(trial, outcome):
+                    self.best = self.best._replace(trial=trial, outcome=outcome)
                     return True
+            batch, width = batch[len(outcomes) :], 2 * width
         return False
+
+    def _most_at_once(self, width: int) -> int:
+        return min(width, self._width) if self.best.trial.is_small else 1
 
     def _new_trials(self, candidates: Iterable[list[Board]]) -> Iterator[Trial]:
         for boards in candidates if self._now() < self._end else ():

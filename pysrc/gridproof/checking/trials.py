@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
 from gridproof.answering.answers import answer_text, output_text
 from gridproof.answering.compare import answers_in, first_wrong, objection, split_output
@@ -53,10 +54,12 @@ class Trial:
         tiny = all(board.rows * board.columns <= SMALL_BOARD for board in self.boards)
         return tiny and len(self.text) <= 20_000
 
-    def run(self, seconds: float, fresh: bool = False, measured: bool = False) -> Run:
+    def run(
+        self, seconds: float, fresh: bool = False, measured: bool = False, checked: bool = False
+    ) -> Run:
         """The request to run a program on it."""
         output_bytes = (2**22 if self.is_answered else 2**26) + 10 * len(self.expected)
-        return Run(self.text, seconds, output_bytes, fresh, measured)
+        return Run(self.text, seconds, output_bytes, fresh, measured, checked)
 
     def wrong_case(self, outcome: Outcome) -> int | None:
         """The index of the first case that the output gets wrong or leaves out."""
@@ -79,6 +82,21 @@ class Trial:
         if outcome.status != FINISHED:
             return outcome.status
         return PASSED if self.wrong_case(outcome) is None else WRONG_ANSWER
+
+
+class Failure(NamedTuple):
+    """A trial, the run that failed on it, and whether that run asked for checks."""
+
+    trial: Trial
+    outcome: Outcome
+    verdict: str
+    checked: bool = False
+
+    def is_repeated_by(self, trial: Trial, outcome: Outcome) -> bool:
+        """Whether another run has the same verdict, and the same line if this one names any."""
+        ours, theirs = self.outcome.fault, outcome.fault
+        same_fault = not ours or (theirs is not None and theirs.place == ours.place)
+        return same_fault and trial.verdict(outcome) == self.verdict
 
 
 class Oracle:

@@ -112,6 +112,8 @@ def _check(parser: argparse.ArgumentParser) -> None:
     add("--full", action="store_true", help="as many full grids as the judge; enforce its memory")
     add("--flags", default="", help="for the compiler, such as '-fsanitize=address,undefined -g'")
     add("--input", metavar="FILE", help="an input of your own, always run after the samples")
+    add("--no-checks", action="store_true", help="don't look for undefined behaviour")
+    add("--stderr", action="store_true", help="show the program's standard error on a pass too")
 
 
 def _serve(parser: argparse.ArgumentParser) -> None:

@@ -29,7 +29,9 @@ from gridproof.support.errors import CompileError, GridproofError
 
 def check(arguments: Namespace) -> int:
     """Build the program, and hunt."""
-    settings = _settings(arguments)._replace(full=arguments.full, width=_cores())
+    settings = _settings(arguments)._replace(
+        full=arguments.full, width=_cores(), checks=not arguments.no_checks, stderr=arguments.stderr
+    )
     # Dying by default would skip the clean-up that ends the program's processes.
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, signal.default_int_handler)

@@ -10,8 +10,8 @@ from gridproof.answering.answers import scene_of
 from gridproof.answering.compare import bare_answer, first_difference, split_output, tokens
 from gridproof.checking.report import Report
 from gridproof.checking.runs import WRONG_ANSWER
-from gridproof.checking.shrink import Failure
 from gridproof.checking.sources import FULL_SIZE
+from gridproof.checking.trials import Failure
 from gridproof.files.loading import blaming
 from gridproof.formats.case import COLUMN_FIRST
 from gridproof.formats.format import Format
@@ -53,6 +53,11 @@ def report_text(
             parts.append(_section("Standard error", facts["stderr"], longest=3000))
         if has_answer and (problem.rules or problem.explain):
             parts.append(_section("Why", _reason(problem, board, file)))
+    elif report.passing_stderr:
+        parts.append(_section("Standard error of one run", report.passing_stderr, longest=3000))
+    if report.shown_warnings:
+        warnings = "\n".join(map(str, report.shown_warnings))
+        parts.append(_section("The compiler's warnings", warnings, longest=3000))
     if report.measures:
         limits = f"{time_limit or problem.time_limit:g} s, {problem.memory_limit} MB"
         rows = [
