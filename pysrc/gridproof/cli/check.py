@@ -87,14 +87,20 @@ def _hunt_in_program(arguments: Namespace, problem: Problem, settings: Settings)
             raise GridproofError(f"{arguments.input} is outside the judge's limits")
     program = Path(arguments.source) if arguments.source else arguments.command
     try:
-        with open_program(program, problem, _flags(arguments), width=settings.width) as runner:
-            hunt = Hunt(problem, settings, current, tests=_given_tests(problem, tests, notes))
+        with open_program(
+            program, problem, _flags(arguments), settings.checks, settings.width
+        ) as runner:
+            hunt = Hunt(
+                problem, settings, current, runner.traits, tests=_given_tests(problem, tests, notes)
+            )
             report = drive(hunt, runner.run_all)
     except CompileError as error:
         report = Report(settings.seed)
-        report.never_started(COMPILE_ERROR, Outcome(COMPILE_ERROR, stderr=str(error)))
+        refusal = Outcome(COMPILE_ERROR, stderr=str(error), diagnostics=tuple(error.diagnostics))
+        report.never_started(COMPILE_ERROR, refusal)
         return report
-    report.notes += runner.notes + notes
+    report.add_build(runner.warnings, runner.notes)
+    report.notes += notes
     return report
 
 
