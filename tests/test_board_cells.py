@@ -53,3 +53,9 @@ def test_a_vast_board_of_points_needs_no_table():
     side = 10**18
     board = Board.from_points(side, side, [(side, side - 1)])
     assert list(board.neighbours(Cell(side, side), avoid=[1])) == [(side - 1, side)]
+
+
+def test_a_neighbour_holds_its_own_content_when_two_walks_are_mixed():
+    board = Board.from_rows([[1, 2, 3], [4, 5, 6], [7, 8, 9]])
+    pairs = zip(board.neighbours(Cell(2, 2)), board.neighbours(Cell(1, 1)), strict=False)
+    assert [(board[one], board[other]) for one, other in pairs] == [(2, 4), (8, 2)]

@@ -5,7 +5,6 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import wraps
-from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -22,12 +21,12 @@ RIGHT: Direction = (0, 1)
 SIDES = (UP, DOWN, LEFT, RIGHT)
 DIAGONALS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 
-_NO_EXTRAS: Mapping[str, Any] = MappingProxyType({})
 _NO_GRID: Array = np.zeros((0, 0), np.uint8)
 _NO_POINTS: Array = np.zeros((0, 2), np.int64)
 # `_new(Cell, pair)` takes half the time of `Cell(row, column)`, whose constructor is Python code.
 _new = tuple.__new__
 _MOST_CELLS_KEPT = 2_000_000
+_NO_CELL = object()
 
 
 class Cell(NamedTuple):
@@ -59,6 +58,8 @@ class Board:
         "_cells",
         "_contents",
         "_memo",
+        "_near",
+        "_near_content",
         "columns",
         "extras",
         "grid",
@@ -81,11 +82,14 @@ class Board:
         self.columns = columns
         self.grid = grid
         self.points = points
-        self.extras: Mapping[str, Any] = extras or _NO_EXTRAS
+        self.extras: Mapping[str, Any] = extras or {}
         self.zero = zero or _ZERO
         self._memo: dict[object, Any] = {}
         self._contents: Any = None  # see `_look_up`
         self._cells: list[list[Any]] | None = None  # see `_keep_cells`
+        # Rules often ask what a neighbour holds, just after `neighbours` has looked it up.
+        self._near: object = _NO_CELL
+        self._near_content: Any = None
 
     @classmethod
     def from_rows(cls, rows: Sequence[str] | Sequence[Sequence[int]], **extras: Any) -> Board:
@@ -109,6 +113,8 @@ class Board:
 
     def __getitem__(self, cell: tuple[int, int] | str) -> Any:
         """The cell's character or number, or the number of points on it. Or a named value."""
+        if cell is self._near:
+            return self._near_content
         if type(cell) is Cell:  # the usual case, for which names are quicker than unpacking
             row, column = cell.row, cell.column
         elif isinstance(cell, str):
@@ -168,19 +174,21 @@ class Board:
             raise TypeError(f"to keep off cells, write neighbours(cell, avoid={directions!r})")
         here, there = cell[0], cell[1]
         rows, columns = self.rows, self.columns
-        contents = (self._contents or self._look_up()) if avoid else None
+        contents = self._contents or self._look_up()
         cells = self._cells or self._keep_cells()
         for down, right in directions:
             row, column = here + down, there + right
             if row < 1 or column < 1 or row > rows or column > columns:
                 continue
-            if contents is not None and contents[row][column] in avoid:
+            content = contents[row][column]
+            if avoid and content in avoid:
                 continue
             if cells is None:
                 near = _new(Cell, (row, column))
             elif (near := cells[row][column]) is None:
                 numbers = cells[0]
                 near = cells[row][column] = _new(Cell, (numbers[row], numbers[column]))
+            self._near, self._near_content = near, content
             yield near
 
     def ray(
@@ -244,6 +252,7 @@ def forget(board: Board) -> None:
     """Free all that was worked out for this board."""
     board._memo.clear()
     board._contents = board._cells = None
+    board._near = _NO_CELL
 
 
 def altered(board: Board, **changes: Any) -> Board:
