@@ -254,3 +254,46 @@ def test_portal(test_set):
     )
     for board, expected in official_cases("portal", test_set):
         assert str(answer(rules, board)).split() == expected
+
+
+def test_cells_cost_the_same_however_they_are_spelled_and_wherever_they_are():
+    """A search that starts on a cell keeps the board's cells in a table, and all else apart."""
+    rng, board = Random(2), Board.from_rows(["...", "..."])
+    places = [(row, column) for row in range(-1, 4) for column in (-1, 0, 1, 1.5, 2, 3, 4)]
+    places += ["portal", ("a", "b"), (1, 2, 3)]
+
+    def spelled(place):
+        if isinstance(place, str) or len(place) != 2 or place == ("a", "b"):
+            return place
+        return rng.choice([place, Cell(*place), Cell(float(place[0]), float(place[1]))])
+
+    for _ in range(60):
+        roads = {(rng.choice(places), rng.choice(places)): rng.randint(0, 5) for _ in range(120)}
+        least = {(1, 1): 0}
+        for (a, b), cost in list(roads.items()) * 12:
+            if a in least:
+                least[b] = min(least[a] + cost, least.get(b, 99))
+
+        def steps(_, state, roads=roads):
+            return [Step(spelled(b), roads[a, b]) for a, b in roads if a == state]
+
+        assert Search(start=lambda _: Cell(1, 1), steps=steps, answer=len).run(board).costs == least
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        lambda result: result.costs,
+        lambda result: result[2],
+        lambda result: [*result][-1],
+        lambda result: result._asdict()["costs"],
+        lambda result: result._replace(cost=9).costs,
+        lambda result: pickle.loads(pickle.dumps(result)).costs,
+    ],
+)
+def test_the_costs_are_there_however_they_are_first_read(read):
+    search = along(lambda board, cell: board.neighbours(cell))
+    costs = {(1, 1): 0, (1, 2): 1, (1, 3): 2}
+    assert read(search.run(BOARD)) == costs
+    assert search.run(BOARD) == (2, list(costs), costs) == search.run(BOARD)
+    assert "Cell(row=1, column=3): 2" in repr(search.run(BOARD))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from gridproof.model.board import Board, Cell
 from gridproof.rules.costs import Step, added
-from gridproof.rules.searches.dijkstra import SearchResult
+from gridproof.rules.searches.result import SearchResult
 from gridproof.rules.searches.search import Search
 from gridproof.rules.searches.search_scene import cell_finder
 from gridproof.support.mistakes import needs_last_parameter

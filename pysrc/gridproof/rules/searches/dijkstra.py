@@ -6,40 +6,18 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from heapq import heappop, heappush
 from types import GeneratorType
-from typing import Any, NamedTuple, Self
+from typing import Any
 
 from gridproof.model.board import Board, Cell
 from gridproof.rules import states
 from gridproof.rules.costs import Step, added, are_alike
+from gridproof.rules.searches.least_costs import LeastCosts
+from gridproof.rules.searches.result import SearchResult
 from gridproof.support.mistakes import made_by, require_hashable, require_several
 
 _NO_PARENT = -1
-
-
-class _Found(NamedTuple):
-    cost: Any
-    route: list[Any] | None
-    costs: dict[Any, Any]
-
-
-class SearchResult(_Found):
-    """The least cost and its states, or None for both; and the cost of each state settled.
-
-    It unpacks as those three. `board` is the case that was searched.
-    """
-
-    board: Board
-
-    def __new__(
-        cls, cost: Any, route: list[Any] | None, costs: dict[Any, Any], board: Board | None = None
-    ) -> Self:
-        result = super().__new__(cls, cost, route, costs)
-        if board is not None:
-            result.board = board
-        return result
-
-    def _replace(self, **changes: Any) -> Self:
-        return type(self)(**(vars(self) | self._asdict() | changes))
+# A state that waits for its turn, its parent's place among the settled, and where its cost is kept.
+_Waiting = tuple[Any, int, Any, Any]
 
 
 @contextmanager
@@ -62,87 +40,90 @@ def cheapest_route(
     steps_wants_cost: bool,
     goal_wants_cost: bool,
 ) -> SearchResult:
-    """Settle states in order of cost, and those of one cost in the order in which they were met.
-
-    A settled state keeps only its entry in `settled`, and its parent's place in that dict.
-    """
-    settled: dict[Any, Any] = {}
+    """Settle states in order of cost, and those of one cost in the order in which they were met."""
+    least = LeastCosts(board, [start.to for start in starts])
+    table, others, rows, columns = least.table, least.others, least.rows, least.columns
+    settled: list[Any] = []
     parents = array("i")
-    waiting, by_cost = _first_waiting(starts)  # a state's least cost so far, and its parent
+    by_cost = _first_waiting(starts, least)
     levels = sorted(by_cost)  # a heap, which is short when many states have one cost
-    room = states.MAX_STATES - len(waiting)
+    room = states.MAX_STATES - len({start.to for start in starts})
     breaks_ties = bool(levels) and isinstance(levels[0], tuple)
     while levels:
         level = heappop(levels)
-        for state in by_cost[level]:  # free steps make this list longer on the way
-            entry = waiting.pop(state, None)
-            if entry is None:
-                continue
-            cost, parent = entry
+        for state, parent, holder, key in by_cost[level]:  # free steps make this list longer
+            cost = holder[key]
+            if cost != level:
+                continue  # a cheaper way to it was found later
             if type(cost) is type(level):  # share one object, but never turn 3 into 3.0
-                cost = level
-            place = len(parents)
-            settled[state] = cost
+                holder[key] = level
+            place = len(settled)
+            settled.append(state)
             parents.append(parent)
             if goal and (goal(board, state, cost) if goal_wants_cost else goal(board, state)):
-                return SearchResult(cost, _route_to_last(settled, parents), settled, board)
+                route = _route_to_last(settled, parents)
+                return SearchResult(cost, route, least.of_each(settled), board)
             given = steps(board, state, cost) if steps_wants_cost else steps(board, state)
             if type(given) is not GeneratorType:
                 require_several("steps", given, steps)
             for step in given:
-                is_priced = type(step) is Step or isinstance(step, Step)
-                after = step.to if is_priced else step
+                if type(step) is Step or isinstance(step, Step):
+                    after, price = step.to, step.cost
+                else:
+                    after, price = step, 1
                 try:
-                    # Every tuple is added up, because that is what finds a negative one.
-                    if after in settled and not breaks_ties:
-                        continue
-                    price = step.cost if is_priced else 1
+                    if not columns:
+                        holder, key = others, after
+                    elif (  # `least.slot`, written out for the usual case
+                        type(after) is Cell
+                        and type(key := after.column) is int
+                        and 0 < key <= columns
+                        and 0 < (row := after.row) <= rows
+                    ):
+                        holder = table[row]
+                    else:
+                        holder, key = least.slot(after)
+                    known = holder[key]
                     total = _tuple_sum(cost, price) if breaks_ties else cost + price
                 except (TypeError, ValueError):
                     require_hashable("steps", after, steps)
                     raise made_by(steps, _bad_price(cost, price)) from None
-                entry = waiting.get(after)
-                if entry is not None:
-                    if total >= entry[0]:
-                        continue
-                elif breaks_ties and after in settled:
-                    continue
-                else:
+                if known is None:
                     if type(after) is tuple and type(state) is Cell:
                         _refuse_if_priced(after, steps)
                     room -= 1
                     if room < 0:
                         states.require_room(states.MAX_STATES + 1)
-                waiting[after] = (total, place)
+                elif total >= known:
+                    continue
+                holder[key] = total
                 if (alike := by_cost.get(total)) is not None:
-                    alike.append(after)
+                    alike.append((after, place, holder, key))
                 else:
-                    by_cost[total] = [after]
+                    by_cost[total] = [(after, place, holder, key)]
                     heappush(levels, total)
         del by_cost[level]
-    return SearchResult(None, None, settled, board)
+    return SearchResult(None, None, least.of_each(settled), board)
 
 
-def _first_waiting(starts: list[Step]) -> tuple[dict[Any, tuple[Any, int]], dict[Any, list[Any]]]:
-    waiting: dict[Any, tuple[Any, int]] = {}
-    by_cost: dict[Any, list[Any]] = {}
+def _first_waiting(starts: list[Step], least: LeastCosts) -> dict[Any, list[_Waiting]]:
+    by_cost: dict[Any, list[_Waiting]] = {}
     for start in starts:
         pair = (start.cost, starts[0].cost)
         if any(isinstance(cost, tuple) for cost in pair) and not are_alike(*pair):
             raise TypeError(f"`start` gave costs of two kinds: {pair[1]} and {pair[0]}")
-        if start.to not in waiting or start.cost < waiting[start.to][0]:
-            waiting[start.to] = (start.cost, _NO_PARENT)
-            by_cost.setdefault(start.cost, []).append(start.to)
-    return waiting, by_cost
+        holder, key = least.slot(start.to)
+        if holder[key] is None or start.cost < holder[key]:
+            holder[key] = start.cost
+            by_cost.setdefault(start.cost, []).append((start.to, _NO_PARENT, holder, key))
+    return by_cost
 
 
-def _route_to_last(settled: dict[Any, Any], parents: "array[int]") -> list[Any]:
-    """A parent is settled before its child, so one walk back through the dict meets them all."""
-    route, wanted = [], len(parents) - 1
-    for place, state in zip(range(wanted, -1, -1), reversed(settled), strict=True):
-        if place == wanted:
-            route.append(state)
-            wanted = parents[place]
+def _route_to_last(settled: list[Any], parents: "array[int]") -> list[Any]:
+    route, place = [], len(settled) - 1
+    while place != _NO_PARENT:
+        route.append(settled[place])
+        place = parents[place]
     return route[::-1]
 
 

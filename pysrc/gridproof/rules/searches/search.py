@@ -8,7 +8,8 @@ from typing import Any
 from gridproof.model.board import Board, Cell
 from gridproof.rules.costs import Step
 from gridproof.rules.protocol import Rules
-from gridproof.rules.searches.dijkstra import SearchResult, cheapest_route
+from gridproof.rules.searches.dijkstra import cheapest_route
+from gridproof.rules.searches.result import SearchResult
 from gridproof.rules.searches.search_scene import cell_finder, route_cells, search_scene
 from gridproof.scene import Scene
 from gridproof.support.mistakes import (

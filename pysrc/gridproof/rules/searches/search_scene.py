@@ -8,7 +8,7 @@ import numpy as np
 
 from gridproof.model.board import Board, Cell
 from gridproof.rules.costs import amount, main_part
-from gridproof.rules.searches.dijkstra import SearchResult
+from gridproof.rules.searches.result import SearchResult
 from gridproof.rules.states import can_shade, is_plain_pair
 from gridproof.rules.wording import in_words
 from gridproof.scene import Heat, Layer, Marks, Route, Scene
