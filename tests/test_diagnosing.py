@@ -77,6 +77,17 @@ def test_an_overflow_is_a_likely_cause_or_a_note_and_warnings_come_with_a_failur
     assert "C++17" in wrong and "C++17" in right
 
 
+def test_a_failure_is_not_blamed_where_the_checked_run_doubts_the_platform():
+    def narrow(board):
+        said = walls(board) + (board.grid.size > 1000)
+        return Outcome(runs.FINISHED, str(said), doubt="A `long` overflowed.")
+
+    both = program(narrow, plain=lambda board: narrow(board)._replace(doubt=""))
+    report = hunt(WALLS, both, traits=CHECKING, seconds=3)
+    assert (report.verdict, report.notes[0]) == ("platform_limit", "A `long` overflowed.")
+    assert report.cases_passed > 20
+
+
 def test_standard_error_is_kept_on_a_pass_only_when_asked_for():
     def noisy(run):
         return answering(WALLS)(run)._replace(stderr=run.input)

@@ -18,6 +18,10 @@ def checked_again(trial: Trial, seconds: float) -> Asking[Outcome]:
 def diagnosed(failure: Failure, seconds: float) -> Asking[Failure]:
     """A failure of the plain build, with whatever the checks can say of the same input."""
     outcome = yield from checked_again(failure.trial, seconds)
+    if outcome.doubt:
+        return Failure(
+            failure.trial, failure.outcome._replace(doubt=outcome.doubt), runs.PLATFORM_LIMIT
+        )
     if outcome.fault:
         return Failure(failure.trial, outcome, runs.RUNTIME_ERROR, checked=True)
     if outcome.diagnostics and failure.trial.verdict(outcome) == failure.verdict:

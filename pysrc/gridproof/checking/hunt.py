@@ -28,6 +28,7 @@ OVERTIME_SECONDS = 30.0
 _MOST_BOARDS_DROPPED = 1000
 _MOST_RUNS_UNJUDGED = 12
 _CASES_TRIED_ALONE = 6
+_WORTH_DIAGNOSING = (runs.WRONG_ANSWER, runs.RUNTIME_ERROR)
 # A batch takes no longer than this to make, and no more large inputs than there are cores.
 _BATCH_SECONDS = 0.1
 
@@ -247,6 +248,8 @@ class Hunt:
         failure = Failure(trial, outcome, verdict, run.checked)
         if verdict == runs.PASSED:
             failure = yield from self._passed(failure)
+        elif verdict != runs.PLATFORM_LIMIT:
+            failure = yield from self._diagnosed(failure)
         if failure.verdict == runs.PLATFORM_LIMIT:
             self._platform_failure = self._platform_failure or failure
             self._unjudged[trial.kind] += 1
@@ -271,7 +274,7 @@ class Hunt:
             self.report.passing_stderr = outcome.stderr or self.report.passing_stderr
         if self._settings.checks and self._runner.has_checks and not result.checked:
             outcome = yield from checked_again(trial, self._limit(trial))
-            if outcome.fault:
+            if outcome.fault and not outcome.doubt:
                 return Failure(trial, outcome, runs.RUNTIME_ERROR, checked=True)
         self.report.add_pass(outcome)
         return result
@@ -296,7 +299,6 @@ class Hunt:
 
     def _investigate(self, failure: Failure) -> Asking[Failure | None]:
         """The failure shrunk and confirmed, or None if it was a false alarm."""
-        failure = yield from self._diagnosed(failure)
         slow = failure.verdict == runs.TIME_LIMIT
         candidates = [failure]
         # A large slow input would only shrink to one that is sometimes just in time.
@@ -310,12 +312,13 @@ class Hunt:
             candidates = [failure] if smallest is failure else [smallest, failure]
         for candidate in candidates:
             confirmed = yield from confirm(candidate, self._limit(candidate.trial), self._runner)
+            may_say_more = confirmed and confirmed.verdict in _WORTH_DIAGNOSING
+            if confirmed and may_say_more and self._runner.has_checks:
+                confirmed = yield from self._diagnosed(confirmed)
             if confirmed and confirmed.verdict == runs.PLATFORM_LIMIT:
                 self._platform_failure = self._platform_failure or confirmed
                 self._unjudged[confirmed.trial.kind] += 1
             elif confirmed:
-                if self._runner.has_checks and confirmed.verdict != runs.INCONSISTENT:
-                    confirmed = yield from self._diagnosed(confirmed)
                 if self._shrinker and not self._shrinker.finished:
                     self.report.notes.append("Shrinking ran out of time: a smaller input may fail.")
                 silent = is_silent(confirmed.outcome, confirmed.verdict)

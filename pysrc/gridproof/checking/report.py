@@ -154,6 +154,8 @@ def is_silent(outcome: Outcome, verdict: str) -> bool:
 def remarks(outcome: Outcome, verdict: str) -> list[str]:
     """What there is to say of a run, besides its verdict."""
     notes = [outcome.note] if outcome.note else []
+    if verdict == runs.PLATFORM_LIMIT and outcome.doubt:
+        return [outcome.doubt]
     if verdict != runs.COMPILE_ERROR:
         notes[:0] = warning_notes(outcome.diagnostics, verdict)
     return [*notes, _PRINTED_NOTHING] if is_silent(outcome, verdict) else notes

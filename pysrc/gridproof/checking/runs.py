@@ -59,6 +59,7 @@ class Outcome(NamedTuple):
 
     `note` is a sentence from the runner about this run, for the report. In `diagnostics`, an
     error is what stopped the run, and a warning is something that it survived, such as an overflow.
+    `doubt` is a sentence that says why, if the run failed, that may be the platform's fault.
     """
 
     status: str
@@ -68,6 +69,7 @@ class Outcome(NamedTuple):
     megabytes: float | None = None
     note: str = ""
     diagnostics: tuple[Diagnostic, ...] = ()
+    doubt: str = ""
 
     @property
     def fault(self) -> Diagnostic | None:

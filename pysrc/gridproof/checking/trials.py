@@ -8,7 +8,7 @@ from gridproof.answering.answers import answer_text, output_text
 from gridproof.answering.compare import answers_in, first_wrong, objection, split_output
 from gridproof.answering.samples import disagreement
 from gridproof.checking.bounds import Bounds
-from gridproof.checking.runs import FINISHED, PASSED, WRONG_ANSWER, Outcome, Run
+from gridproof.checking.runs import FINISHED, PASSED, PLATFORM_LIMIT, WRONG_ANSWER, Outcome, Run
 from gridproof.checking.sources import Given
 from gridproof.model.board import Board, forget
 from gridproof.model.problem import Problem
@@ -79,9 +79,10 @@ class Trial:
 
     def verdict(self, outcome: Outcome) -> str:
         """What the judge would say of this run."""
-        if outcome.status != FINISHED:
-            return outcome.status
-        return PASSED if self.wrong_case(outcome) is None else WRONG_ANSWER
+        verdict = outcome.status
+        if verdict == FINISHED:
+            verdict = PASSED if self.wrong_case(outcome) is None else WRONG_ANSWER
+        return PLATFORM_LIMIT if outcome.doubt and verdict != PASSED else verdict
 
 
 class Failure(NamedTuple):
