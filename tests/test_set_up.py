@@ -31,6 +31,9 @@ def test_what_is_inside_other_packages_has_its_licence():
         ("error-stack-parser", "Eric Wendelin"),
         ("stackframe", "Eric Wendelin"),
         ("libc++", "LLVM Exceptions to the Apache 2.0 License"),
+        ("LLVM-and-YoWASP", "Clang and LLD"),
+        ("wasi-libc", "Nuxi"),
+        ("@bjorn3/browser_wasi_shim", "Apache License"),
         ("mousebender", "Brett Cannon"),
         ("micropip", "Copyright (c) Donald Stufft"),  # for its copy of `packaging`
         ("numpy", "NumPy Developers"),

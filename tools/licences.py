@@ -9,12 +9,13 @@ from tools.python_parts import downloaded_wheels
 
 _LICENCE_FILE = re.compile(r"licen[sc]e|copying|notice", re.IGNORECASE)
 _NOT_SHIPPED = re.compile(r"esbuild|@types/|/ws$")
+# These have no licence file, so those of their parts are kept in static/licences.
+_WITHOUT_A_FILE = ("", "pyodide", "@yowasp/clang")
 
 
 def licences_text() -> str:
     """The text of licences.txt."""
     sections = {"Gridproof": (ROOT / "LICENSE").read_text(encoding="utf-8")}
-    # Pyodide's package has no licence file, so those of its parts are kept in the repository.
     for file in sorted((ROOT / "static" / "licences").iterdir()):
         sections[file.stem] = file.read_text(encoding="utf-8")
     for _, wheel in sorted(downloaded_wheels().items()):
@@ -26,7 +27,7 @@ def licences_text() -> str:
     locked = json.loads((ROOT / "package-lock.json").read_text())["packages"]
     for path, package in locked.items():
         name = path.removeprefix("node_modules/")
-        if name not in ("", "pyodide") and not package.get("dev") and not _NOT_SHIPPED.search(path):
+        if name not in _WITHOUT_A_FILE and not package.get("dev") and not _NOT_SHIPPED.search(path):
             files = (
                 f for f in sorted((NODE_MODULES / name).iterdir()) if _LICENCE_FILE.match(f.name)
             )
