@@ -1,6 +1,7 @@
 // A Python worker as the page sees it: calls that always end, even if the worker doesn't.
 
 import { proxy, transfer, wrap } from "comlink";
+import { assetUrl, download } from "../assets.js";
 import { showPrinted } from "../printed.js";
 import { openSandbox } from "./sandbox.js";
 
@@ -170,16 +171,4 @@ export class Interpreter {
         .finally(() => this.#waiting.delete(reject));
     });
   }
-}
-
-/** @param {string} file */
-function assetUrl(file) {
-  return new URL(file, import.meta.url).href;
-}
-
-/** @param {string} file */
-async function download(file) {
-  const response = await fetch(assetUrl(file));
-  if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
-  return response.arrayBuffer();
 }
