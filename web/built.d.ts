@@ -2,6 +2,8 @@
 
 /** The Python parts beside the scripts. */
 declare const PARTS: Record<string, { file: string; bytes: number }>;
+/** The C++ toolchain's files, from the site's root, with their sizes packed and unpacked. */
+declare const TOOLCHAIN: Record<string, { file: string; bytes: number; unpacked: number }>;
 /** The problems in the menu, by name. */
 declare const CATALOG: Record<string, import("./types.js").Facts>;
 /** The example problem files, by file name. */

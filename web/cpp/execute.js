@@ -1,0 +1,120 @@
+// One run of a built program, in a new instance with a new folder.
+
+import { Directory, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import { Printed } from "../workers/printed.js";
+import { contentsOf, Flood, fileOf, systemFor } from "./system.js";
+
+/** @typedef {import("./types.js").RawOutcome} RawOutcome */
+/** @typedef {Pick<RawOutcome, "ending" | "number" | "detail" | "trace">} Ending */
+/**
+ * @typedef {(imports: WebAssembly.Imports) =>
+ *   Promise<{instance: WebAssembly.Instance, start: () => unknown}>} Program
+ */
+/** @typedef {Pick<import("./types.js").Recipe, "stack_bytes" | "input_file" | "output_file">} Setting */
+
+const STDERR_END_BYTES = 2 ** 13;
+const OTHER_FILES_BYTES = 2 ** 26;
+const MOST_REPORTS = 200;
+
+// A check may fail deep inside the library, and the user's own line is further down the stack.
+Object.assign(Error, { stackTraceLimit: 48 });
+
+/** Thrown through a program whose heap can't grow. runtime/wasi_heap.c asks for it. */
+class HeapFull extends Error {
+  /** @param {number} bytes */
+  constructor(bytes) {
+    super();
+    this.bytes = bytes;
+  }
+}
+
+/**
+ * A program that runs on the browser's own stack.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @returns {Promise<Program>}
+ */
+export async function shallowProgram(bytes) {
+  const module = await WebAssembly.compile(bytes);
+  return async (imports) => {
+    const instance = await WebAssembly.instantiate(module, imports);
+    return { instance, start: /** @type {() => void} */ (instance.exports._start) };
+  };
+}
+
+/**
+ * @param {Program} program
+ * @param {import("./types.js").Run} run
+ * @param {Setting} setting
+ * @returns {Promise<Omit<RawOutcome, "checked">>}
+ */
+export async function execute(program, run, setting) {
+  const stdin = new TextEncoder().encode(run.input);
+  const folder = new Directory([]);
+  if (setting.input_file) folder.contents.set(setting.input_file, fileOf(stdin.slice()));
+  const stdout = new Printed(run.output_bytes);
+  const stderr = new Printed(STDERR_END_BYTES, STDERR_END_BYTES);
+  const system = systemFor({
+    args: ["solution"],
+    folder,
+    fileBytes: run.output_bytes + OTHER_FILES_BYTES,
+    stdin,
+    stdout(chunk) {
+      stdout.write(chunk);
+      if (stdout.bytes > run.output_bytes) throw new Flood();
+    },
+    stderr: (chunk) => stderr.write(chunk),
+  });
+  /** @type {string[][]} */
+  const reports = [];
+  const gridproof = {
+    heap_full(/** @type {number} */ bytes) {
+      throw new HeapFull(bytes);
+    },
+    report(/** @type {number} */ address, /** @type {number} */ length) {
+      const text = new Uint8Array(system.inst.exports.memory.buffer, address, length);
+      if (reports.length === MOST_REPORTS) return;
+      reports.push([new TextDecoder().decode(text), new Error().stack ?? ""]);
+    },
+  };
+  const imports = { wasi_snapshot_preview1: system.wasiImport, gridproof };
+  const { instance, start } = await program(imports);
+  system.inst = /** @type {any} */ (instance);
+
+  /** @type {Ending} */
+  let ending = { ending: "exit", number: 0, detail: "", trace: "" };
+  const started = performance.now();
+  try {
+    await start();
+  } catch (error) {
+    ending = { ...ending, ...endingOf(error, instance, setting.stack_bytes) };
+  }
+  const seconds = (performance.now() - started) / 1000;
+
+  const outcome = { ...ending, reports, stdout: stdout.text, stderr: stderr.text, seconds };
+  const written = contentsOf(folder, setting.output_file);
+  if (!written?.length) return outcome;
+  return {
+    ...outcome,
+    ending: written.length > run.output_bytes ? "flood" : outcome.ending,
+    stdout: new TextDecoder().decode(written.subarray(0, run.output_bytes)),
+    stderr: stdout.text.slice(0, STDERR_END_BYTES) + stderr.text,
+  };
+}
+
+/**
+ * @param {unknown} error
+ * @param {WebAssembly.Instance} instance
+ * @param {number} stackBytes
+ * @returns {Partial<Ending>}
+ */
+function endingOf(error, instance, stackBytes) {
+  if (error instanceof WASIProcExit) return { ending: "exit", number: error.code };
+  if (error instanceof Flood) return { ending: "flood" };
+  if (error instanceof HeapFull) return { ending: "memory", number: error.bytes };
+  const detail = String(Object(error).message ?? error);
+  if (/call stack|recursion/i.test(detail)) return { ending: "calls", detail };
+  // The stack in memory comes first and grows down. So a full one wraps round, and traps.
+  const pointer = /** @type {WebAssembly.Global} */ (instance.exports.__stack_pointer).value >>> 0;
+  const trace = String(Object(error).stack ?? "");
+  return { ending: pointer > stackBytes ? "stack" : "trap", detail, trace };
+}
