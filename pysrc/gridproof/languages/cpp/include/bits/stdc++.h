@@ -1,9 +1,8 @@
 // GCC's header for the whole standard library, written for libc++.
-// Large headers that few programs use, such as <regex>, are added by portable.py when needed.
+// Large headers that few programs use, such as <regex>, are added by headers.py when needed.
 #ifndef GRIDPROOF_STDCXX_H
 #define GRIDPROOF_STDCXX_H
 
-#include <gridproof/prelude.h>
 // This must come before anything else includes <bitset>.
 #include <gridproof/bitset.h>
 
@@ -13,7 +12,6 @@
 #include <atomic>
 #include <bit>
 #include <bitset>
-#include <cassert>
 #include <cctype>
 #include <cerrno>
 #include <cfenv>
@@ -84,3 +82,6 @@
 #include <gridproof/extensions.h>
 
 #endif
+
+// Outside the guard, because a program may define NDEBUG after this header was precompiled.
+#include <cassert>
