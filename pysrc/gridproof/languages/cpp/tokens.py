@@ -1,0 +1,116 @@
+"""The words and signs of a C or C++ source, for edits that leave every line where it is."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+# "parentheses" also stands for square brackets, and "block" for any braces but a class's.
+Scope = Literal["global", "class", "block", "parentheses"]
+
+_TOKEN = re.compile(
+    r"""(?P<skipped>//(?:\\\r?\n|[^\n])*|/\*.*?(?:\*/|\Z)|\\\r?\n)
+    |(?P<newline>\n)
+    |(?:u8|[uUL])?R"(?P<fence>[^\s()\\]{0,16})\(.*?(?:\)(?P=fence)"|\Z)
+    |"(?:\\.|[^"\\\n])*"?
+    |'(?:\\.|[^'\\\n])*'?
+    |\d(?:'?[\w.])*
+    |[\w$]+
+    |::|->|\+\+|--|==|\S""",
+    re.DOTALL | re.VERBOSE,
+)
+OPENING, CLOSING = ("(", "[", "{"), (")", "]", "}")
+
+
+class Token(NamedTuple):
+    """`directive` is "include", "define" and so on inside a line that starts with `#`."""
+
+    text: str
+    start: int
+    line: int
+    scope: Scope
+    directive: str
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+class Edit(NamedTuple):
+    """Puts `text` in the place of what is from `start` up to `end`."""
+
+    start: int
+    end: int
+    text: str
+
+
+def tokens_of(source: str) -> list[Token]:
+    """Without comments. Lines follow `#line`, and a bracket is in the scope that is around it."""
+    tokens: list[Token] = []
+    scopes: list[Scope] = ["global"]
+    line, directive, next_brace = 1, "", "block"
+    for match in _TOKEN.finditer(source):
+        text = match[0]
+        if match["newline"]:
+            if directive == "line" and (number := _line_number(tokens)):
+                line = number - 1
+            directive = ""
+        elif not match["skipped"]:
+            if directive == "#" or (text == "#" and not directive):
+                directive = text
+            if not directive and text in CLOSING and len(scopes) > 1:
+                scopes.pop()
+            tokens.append(Token(text, match.start(), line, scopes[-1], directive))
+            if not directive:
+                if text in OPENING:
+                    is_class = text == "{" and next_brace == "class"
+                    scopes.append(
+                        "class" if is_class else "block" if text == "{" else "parentheses"
+                    )
+                if text in ("struct", "class", "union"):
+                    next_brace = "class"
+                elif text in (";", "{", "(", ")", "="):
+                    next_brace = "block"
+        line += text.count("\n")
+    return tokens
+
+
+def _line_number(tokens: list[Token]) -> int | None:
+    """Of a `#line` that has just ended."""
+    digits = [token.text for token in tokens[-2:] if re.fullmatch(r"[0-9]{1,9}", token.text)]
+    return int(digits[0]) if digits else None
+
+
+def text_at(tokens: list[Token], index: int) -> str:
+    """Empty beyond either end."""
+    return tokens[index].text if 0 <= index < len(tokens) else ""
+
+
+def closing(tokens: list[Token], opening: int) -> int:
+    """The index of the bracket that closes this one, or of the last token if none does."""
+    depth = 0
+    for index in range(opening, len(tokens)):
+        depth += (tokens[index].text in OPENING) - (tokens[index].text in CLOSING)
+        if depth == 0:
+            return index
+    return len(tokens) - 1
+
+
+def items_inside(tokens: list[Token], opening: int) -> list[range]:
+    """The indices of each item that commas separate, in the brackets that open here."""
+    items, first, index, last = [], opening + 1, opening + 1, closing(tokens, opening)
+    while index < last:
+        if tokens[index].text == ",":
+            items.append(range(first, index))
+            first = index + 1
+        index = (closing(tokens, index) if tokens[index].text in OPENING else index) + 1
+    return [*items, range(first, last)] if first < last else items
+
+
+def edited(source: str, edits: Iterable[Edit]) -> str:
+    """The line ends of what is replaced are kept. Of two edits that overlap, the first is made."""
+    parts, done = [], 0
+    for start, end, text in sorted(set(edits)):
+        if start >= done:
+            parts += [source[done:start], text, "\n" * source.count("\n", start, end)]
+            done = end
+    return "".join([*parts, source[done:]])
