@@ -1,8 +1,7 @@
 """Reads a pasted statement, or part of one."""
 
-from collections.abc import Mapping
-
 from .facts import Alphabet, Claim, Count, Doubt, Limit, Order, Sample, Statement
+from .reading import read_statement
 
 __all__ = [
     "Alphabet",
@@ -15,9 +14,3 @@ __all__ = [
     "Statement",
     "read_statement",
 ]
-
-
-def read_statement(text: str, answers: Mapping[str, object] | None = None) -> Statement:
-    """What the text tells. `answers` settles the doubts of an earlier reading, by their ids."""
-    is_block = "_" in text and not any(sign in text for sign in ("≤", "<", "\\le"))
-    return Statement(format_block=text.strip("\n") if is_block else None)

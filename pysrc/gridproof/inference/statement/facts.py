@@ -7,11 +7,13 @@ Names are spelled as Python names. An index is dropped, so `a_{i,j}` and `grid[i
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+ClaimKind = Literal["distinct", "permutation", "symmetric", "border", "sorted", "even", "odd"]
+
 
 class Limit(NamedTuple):
     """`low <= subject <= high`. A chain such as `1 ≤ y1 ≤ y2 ≤ n` gives one limit for each name.
 
-    The subject is a name or a formula: `n`, `n*m`, `abs(x)`, `len(s)`, or `len(grid[0])` for the
+    The subject is a name or a formula: `n`, `n*m`, `len(s)`, or `len(grid[0])` for the
     length of each row. A bound is a formula such as `200000` or `n-1`, or None if none is stated.
     Both bounds are allowed values, so a strict one has been moved by 1, as for whole numbers.
     """
@@ -54,7 +56,7 @@ class Count(NamedTuple):
 class Claim(NamedTuple):
     """A promise in words, and the names that it mentions, which may be none."""
 
-    kind: Literal["distinct", "permutation", "symmetric", "border", "sorted", "even", "odd"]
+    kind: ClaimKind
     names: tuple[str, ...]
     text: str
 
@@ -81,7 +83,8 @@ class Statement:
 
     title: str | None = None
     format_block: str | None = None  # as in `H W`, `A_{1,1} ... A_{1,W}`, `:`, one on each line
-    limits: tuple[Limit, ...] = ()  # one for each subject, the widest of all the test sets
+    further_blocks: tuple[str, ...] = ()  # those after it, for a case or for each kind of query
+    limits: tuple[Limit, ...] = ()  # one for each subject
     orders: tuple[Order, ...] = ()
     alphabets: tuple[Alphabet, ...] = ()
     counts: tuple[Count, ...] = ()
