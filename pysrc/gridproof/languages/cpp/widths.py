@@ -124,7 +124,7 @@ def _is_an_overload(code: Code, at: int) -> bool:
     opening = at
     while code[opening].text in _TYPE_WORDS:
         opening -= 1
-    if code[opening].text != "(" or code[opening - 2].kind != "name":
+    if code[opening].text != "(" or not code[opening - 2].text.isidentifier():
         return False
     name = re.escape(code[opening - 1].text)
     twin = rf"\b{name}\s*\(\s*(const\s+)?(unsigned\s+)?(long\s+long|ll|u?int64_t)\b"
