@@ -28,8 +28,7 @@ _UNUSED_NUMPY = re.compile(
 _NUMPY_ON_DEMAND = re.compile(r"numpy/(random|fft|ma|polynomial|testing|ctypeslib|core|rec|char)/")
 _NOT_IN_PAGE = re.compile(
     r"gridproof/(cli|processes|sandbox)/"
-    r"|gridproof/checking/gcc_header\."
-    r"|gridproof/languages/(programs|cpp/native)\."
+    r"|gridproof/languages/(programs|cpp/(compiler|native))\."
 )
 
 

@@ -25,6 +25,7 @@ GCC_FLAGS = (*_COMMON_FLAGS, f"-fsanitize={_SANITIZERS},bounds-strict")
 CLANG_FLAGS = (*_COMMON_FLAGS, f"-fsanitize={_SANITIZERS},array-bounds")
 # From Clang 16 on, an array at the end of a struct is checked only with this flag.
 NEW_CLANG_FLAGS = (*CLANG_FLAGS, "-fstrict-flex-arrays=1")
+NO_CHECKS = "The program doesn't build with checks for undefined behaviour, so it ran without them."
 
 _STOPPED = "[exit status 70]\n"
 _CRASHES = {
@@ -46,6 +47,11 @@ class Report(NamedTuple):
 
     text: str
     stack: Sequence[int] = ()
+
+
+def flags(clang_version: int) -> tuple[str, ...]:
+    """The version is 0 for GCC."""
+    return NEW_CLANG_FLAGS if clang_version >= 16 else CLANG_FLAGS if clang_version else GCC_FLAGS
 
 
 def marked_reports(stderr: str, mark: str) -> tuple[str, list[Report]]:

@@ -3,120 +3,108 @@
 import os
 import re
 import secrets
-import shlex
 import shutil
-import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
 
-from gridproof.checking.gcc_header import write_header
-from gridproof.checking.runs import Outcome, Run
-from gridproof.languages.cpp import checks, diagnostics, widths
+from gridproof.checking.runs import Diagnostic, Outcome, Run
+from gridproof.languages.cpp import checks, diagnostics, headers, mending, portable, widths
+from gridproof.languages.cpp.compiler import CPP, C, Compiler, Result, Words, run
 from gridproof.languages.cpp.sources import Sources, without_line_marks
 from gridproof.languages.protocol import Build, Job, Prepared
-from gridproof.languages.tools import find_tool
 from gridproof.processes import stack
-from gridproof.support.errors import CompileError, GridproofError
+from gridproof.support.errors import CompileError
 from gridproof.support.words import clipped
 
-
-class _Dialect(NamedTuple):
-    name: str
-    variable: str
-    compilers: tuple[str, ...]
-    # The flag and the title of each standard, in the order in which they are tried.
-    standards: dict[str, str]
-    libraries: tuple[str, ...] = ()
-
-
-_DIALECTS = {
-    "cpp": _Dialect(
-        "c++",
-        "CXX",
-        ("g++", "clang++", "c++"),
-        {"gnu++20": "C++20", "gnu++17": "C++17", "gnu++2b": "C++23", "gnu++14": "C++14"},
-    ),
-    "c": _Dialect("c", "CC", ("gcc", "clang", "cc"), {"gnu17": "C17", "gnu2x": "C23"}, ("-lm",)),
-}
 _OWN_HEADER = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]+)"', re.MULTILINE)
-_NO_CHECKS = (
-    "The program could not be built with checks for undefined behaviour, so it ran without."
-)
-
-
-class _Result(NamedTuple):
-    worked: bool
-    output: str
+_MOST_MENDINGS = 3
 
 
 def build(prepared: Prepared, job: Job, language: str) -> Build:
-    """`language` is `c` or `cpp`."""
-    builder = _Builder(prepared, job, _DIALECTS[language])
-    titles = builder.dialect.standards
-    first, *others = titles
-    # A program with the user's own sanitizer is left to it.
-    wants_checks = job.checks and not any("-fsanitize" in word for word in builder.chosen_words)
-    standard, (plain, checked) = first, builder.both(first, wants_checks)
-    notes = []
-    if not plain.worked:
-        is_chosen = any(word.startswith(("-std=", "--std")) for word in builder.chosen_words)
-        standard = builder.first_that_compiles([] if is_chosen else others) or first
-        errors = plain.output
-        if standard != first:
-            plain, checked = builder.both(standard, wants_checks)
-        if not plain.worked:
-            found = diagnostics.parsed(errors, builder.sources)
-            raise CompileError(clipped(errors).rstrip(), found)
-        notes.append(f"It doesn't build as {titles[first]}, so it was built as {titles[standard]}.")
-    if wants_checks and not checked:
-        notes.append(_NO_CHECKS)
+    """`language` is `c` or `cpp`. If no standard will do, the errors are those of the first."""
+    builder = _Builder(prepared.text, job, language == "c")
+    result = builder.build()
+    if not result.worked:
+        refusal = builder.refusal(result)
+        if not (builder.find_another_way(result) and (result := builder.build()).worked):
+            raise refusal
+    notes = builder.notes
+    if builder.wants_checks and not builder.has_checks:
+        notes.append(checks.NO_CHECKS)
     if job.problem.long_bits == 32 and (warning := widths.long_warning(prepared.text)):
         notes.append(warning)
-    return Build(
-        [str(builder.plain_program)],
-        [str(builder.checked_program)] if checked else None,
-        builder.explanation() if checked else lambda _, outcome: outcome,
-        diagnostics.parsed(plain.output, builder.sources),
-        tuple(notes),
-    )
+    warnings = (*builder.diagnostics_of(result), *builder.warnings)
+    built = Build([str(builder.plain_program)], warnings=warnings, notes=tuple(notes))
+    if not builder.has_checks:
+        return built
+    checked_command = [str(builder.checked_program)]
+    return built._replace(checked_command=checked_command, explained=builder.explanation())
 
 
 class _Builder:
-    """The compiler's commands for one source."""
+    """Holds the text and the standard to build with. `find_another_way` may change them."""
 
-    def __init__(self, prepared: Prepared, job: Job, dialect: _Dialect) -> None:
-        self.dialect, self._job = dialect, job
-        self._compiler = _compiler(dialect)
-        self.chosen_words = [*self._compiler[1:], *job.flags]
-        self.plain_program = job.folder / "program"
-        self.checked_program = job.folder / "checked"
+    def __init__(self, text: str, job: Job, is_c: bool) -> None:
+        self._job, self._source = job, job.source.absolute()
+        self._dialect = C if is_c else CPP
+        self._compiler = Compiler(self._dialect, list(job.flags))
+        self._standard = next(iter(self._dialect.standards))
         self._mark = secrets.token_hex(8)
-        source = job.source.absolute()
-        text = without_line_marks(prepared.text.removeprefix("\ufeff"))
-        self.sources = Sources(str(source), text, _own_headers(source, text))
-        self._file = _file_to_compile(source, text, job.folder)
-        write_header(job.folder / "include")
+        self.plain_program, self.checked_program = job.folder / "program", job.folder / "checked"
+        # A program that has the user's own sanitizer is left to it.
+        self.wants_checks = job.checks and not self._compiler.was_given("-fsanitize")
+        self.has_checks = False
+        self.notes: list[str] = []
+        self.warnings: tuple[Diagnostic, ...] = ()
+        self._options: Words = ["-DONLINE_JUDGE", "-iquote", self._source.parent]
+        self._use(self._for_this_compiler(without_line_marks(text.removeprefix("\ufeff"))))
 
-    def both(self, standard: str, wants_checks: bool) -> tuple[_Result, bool]:
-        """The plain build's result, and whether there is a checked build."""
+    def build(self) -> Result:
+        """Both builds at once. The result is the plain one's."""
         with ThreadPoolExecutor(1) as pool:
-            checked = pool.submit(lambda: wants_checks and self._checked(standard))
-            before = ["-O2", *diagnostics.WARNING_FLAGS]
-            return self._compile(standard, before, ["-o", self.plain_program]), checked.result()
+            checked = pool.submit(lambda: self.wants_checks and self._build_checked())
+            before: Words = ["-O2", *diagnostics.WARNING_FLAGS, *stack.linker_flags()]
+            after: Words = [*self._dialect.libraries, "-o", self.plain_program]
+            result = self._compile(self._standard, before, after)
+            self.has_checks = checked.result()
+        return result
 
-    def first_that_compiles(self, standards: list[str]) -> str | None:
+    def find_another_way(self, failure: Result) -> bool:
+        """Choose a standard that takes the text, or reword what only GCC would take."""
+        titles = self._dialect.standards
+        others = [] if self._compiler.was_given("-std=", "--std") else list(titles)[1:]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            results = pool.map(lambda each: self._compile(each, ["-fsyntax-only"], []), standards)
-            return next((s for s, r in zip(standards, results, strict=True) if r.worked), None)
+            for standard, result in zip(others, pool.map(self._parse, others), strict=True):
+                if result.worked:
+                    old, new = titles[self._standard], titles[standard]
+                    self.notes.append(f"It doesn't build as {old}, so it was built as {new}.")
+                    self._standard = standard
+                    pool.shutdown(cancel_futures=True)
+                    return True
+        for _ in range(_MOST_MENDINGS if self._is_clang_for_cpp else 0):
+            if not (mended := mending.mended(self._text, self.diagnostics_of(failure))):
+                break
+            self._use(mended.text)
+            self.notes += mended.notes
+            if (failure := self._parse(self._standard)).worked:
+                return True
+        return False
+
+    def diagnostics_of(self, result: Result) -> tuple[Diagnostic, ...]:
+        return diagnostics.parsed(result.output, self._sources)
+
+    def refusal(self, failure: Result) -> CompileError:
+        found = self.diagnostics_of(failure)
+        note = mending.blame(self._text, found).note if self._compiler.has_libcxx else ""
+        return CompileError(f"{clipped(failure.output).rstrip()}\n{note}".rstrip(), found)
 
     def explanation(self) -> Callable[[Run, Outcome], Outcome]:
-        # On macOS the compiler puts the line table in a folder beside the program.
+        # On macOS the line table is in a folder beside the program.
         beside = self._job.folder / "checked.dSYM/Contents/Resources/DWARF/checked"
         binary = beside if beside.exists() else self.checked_program
-        explainer = checks.Explainer(self.sources, binary.read_bytes)
+        explainer = checks.Explainer(self._sources, binary.read_bytes)
 
         def explained(run: Run, outcome: Outcome) -> Outcome:
             if not run.checked:
@@ -126,70 +114,55 @@ class _Builder:
 
         return explained
 
-    def _checked(self, standard: str) -> bool:
-        folder = self._job.folder
-        runtime, program = folder / "checks.o", folder / "checked.o"
-        mark, source = f'-DGRIDPROOF_MARK="{self._mark}"', checks.RUNTIME / "checks.c"
-        before = ["-isystem", str(checks.RUNTIME / "library"), "-c"]
-        if self.dialect.name == "c":
+    @property
+    def _is_clang_for_cpp(self) -> bool:
+        return bool(self._compiler.clang_version) and self._dialect is CPP
+
+    def _for_this_compiler(self, text: str) -> str:
+        """Judges use GCC, so Clang needs some edits and flags, and libc++ needs our headers."""
+        if not self._compiler.clang_version:
+            return portable.without_windows_spellings(text)
+        is_c = self._dialect is C
+        made = portable.portable(text, is_c, self._job.problem.long_bits, in_page=False)
+        self.warnings = made.warnings
+        self._options += portable.C_FLAGS if is_c else portable.CPP_FLAGS
+        if self._compiler.has_libcxx:
+            self._options += ["-isystem", headers.INCLUDE, *made.flags]
+        return made.text
+
+    def _use(self, text: str) -> None:
+        self._text = text
+        self._sources = Sources(str(self._source), text, _own_headers(self._source, text))
+        self._file = _file_to_compile(self._source, text, self._job.folder)
+
+    def _parse(self, standard: str) -> Result:
+        return self._compile(standard, ["-fsyntax-only"], [])
+
+    def _build_checked(self) -> bool:
+        """The link is a step of its own, or the compiler would add its own sanitizer's library."""
+        compiler, folder = self._compiler, self._job.folder
+        before: Words = ["-isystem", checks.RUNTIME / "library"]
+        if self._dialect is C:
             before.append("-fgnu89-inline")  # or an `inline` function links only when optimized
-        flags = _check_flags(self._compiler)
-        # The link is a step of its own, so that the compiler doesn't add its own sanitizer.
-        link = [program, runtime, "-o", self.checked_program, *stack.linker_flags()]
+        after: Words = [*checks.flags(compiler.clang_version), "-w", "-c", "-o", folder / "own.o"]
+        runtime: Words = ["-w", f'-DGRIDPROOF_MARK="{self._mark}"', "-c", "-o", folder / "checks.o"]
+        link: Words = [folder / "own.o", folder / "checks.o", *stack.linker_flags()]
+        link += [*self._job.flags, *self._dialect.libraries, "-o", self.checked_program]
         worked = (
-            self._compile(standard, before, [*flags, "-w", "-o", program]).worked
-            and _run(*self._compiler, "-w", mark, "-xc", "-c", source, "-o", runtime).worked
-            and _run(*self._compiler, *link, *self._job.flags, *self.dialect.libraries).worked
+            self._compile(self._standard, before, after).worked
+            and compiler.run(
+                [*runtime, "-x", self._dialect.name, checks.RUNTIME / "checks.c"]
+            ).worked
+            and compiler.run(link).worked
         )
-        if worked and (dsymutil := sys.platform == "darwin" and shutil.which("dsymutil")):
-            _run(dsymutil, self.checked_program)
+        if worked and sys.platform == "darwin" and shutil.which("dsymutil"):
+            run(["dsymutil", self.checked_program])
         return worked
 
-    def _compile(self, standard: str, before: list[str], after: Sequence[str | Path]) -> _Result:
+    def _compile(self, standard: str, before: Words, after: Words) -> Result:
         """The user's flags overrule what comes `before`, but not what comes `after`."""
-        job = self._job
-        options = [f"-std={standard}", "-DONLINE_JUDGE", "-iquote", job.source.absolute().parent]
-        options += ["-idirafter", job.folder / "include", *stack.linker_flags(), *before]
-        source = ["-x", self.dialect.name, self._file]
-        return _run(*self._compiler, *options, *source, *job.flags, *self.dialect.libraries, *after)
-
-
-def _compiler(dialect: _Dialect) -> list[str]:
-    """`CXX` and `CC` may hold flags too, as they may for make."""
-    variable = dialect.variable
-    chosen = os.environ.get(variable, "").strip()
-    if not chosen:
-        return [find_tool(*dialect.compilers)]
-    try:
-        words = [chosen] if shutil.which(chosen) else shlex.split(chosen)
-    except ValueError as error:
-        raise GridproofError(f"{variable} can't be read: {error}") from None
-    if shutil.which(words[0]) is None:
-        raise GridproofError(f"{variable} names {words[0]!r}, which is not a program on PATH")
-    return words
-
-
-def _check_flags(compiler: list[str]) -> tuple[str, ...]:
-    macros = _run(*compiler, "-dM", "-E", "-xc", os.devnull).output
-    if clang := re.search(r"__clang_major__ (\d+)", macros):
-        return checks.NEW_CLANG_FLAGS if int(clang[1]) >= 16 else checks.CLANG_FLAGS
-    return checks.GCC_FLAGS
-
-
-def _run(*command: str | Path) -> _Result:
-    try:
-        result = subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-            env={**os.environ, "LC_ALL": "C"},  # we read its messages, so they must be in English
-        )
-    except OSError as error:
-        raise GridproofError(f"can't run {str(command[0])!r}: {error.strerror}") from None
-    return _Result(result.returncode == 0, result.stdout)
+        options = [f"-std={standard}", *before, *self._options, "-x", self._dialect.name]
+        return self._compiler.run([*options, self._file, *self._job.flags, *after])
 
 
 def _read(path: Path) -> str:
@@ -202,22 +175,20 @@ def _file_to_compile(source: Path, text: str, folder: Path) -> Path:
         return source
     copy = folder / "source" / source.name
     copy.parent.mkdir(exist_ok=True)
-    name = "".join(
-        c if c.isalnum() else f"\\{ord(c):03o}" if c.isascii() else c for c in str(source)
-    )
-    copy.write_text(f'#line 1 "{name}"\n{text}', encoding="utf-8", errors="surrogateescape")
+    escaped = "".join(f"\\{byte:03o}" for byte in os.fsencode(source))
+    copy.write_text(f'#line 1 "{escaped}"\n{text}', encoding="utf-8")
     return copy
 
 
 def _own_headers(source: Path, text: str) -> dict[str, str]:
     """The files that it includes with quotes, and those that they include."""
-    headers: dict[str, str] = {}
+    found: dict[str, str] = {}
     unread = [(source, text)]
     while unread:
         file, text = unread.pop()
         for name in _OWN_HEADER.findall(text):
             path = os.path.normpath(file.parent / name)
-            if path not in headers and os.path.isfile(path) and os.access(path, os.R_OK):
-                headers[path] = _read(Path(path))
-                unread.append((Path(path), headers[path]))
-    return headers
+            if path not in found and os.path.isfile(path) and os.access(path, os.R_OK):
+                found[path] = _read(Path(path))
+                unread.append((Path(path), found[path]))
+    return found
