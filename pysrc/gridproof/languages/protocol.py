@@ -22,6 +22,10 @@ class Prepared(NamedTuple):
     # Whether `text` has a driver of ours, which calls a `class Solution`.
     has_driver: bool = False
 
+    def noting(self, note: str) -> "Prepared":
+        """With one more note."""
+        return self._replace(notes=(*self.notes, note))
+
 
 class Job(NamedTuple):
     """What a build on this machine needs besides the text. It may write only into `folder`."""
@@ -47,6 +51,8 @@ class Build(NamedTuple):
     forks: bool = False
     # The command with the judge's cap on the heap, for a language that takes all it is given.
     capped_command: list[str] | None = None
+    # The command with a stack of so many megabytes, where the system's limit doesn't set it.
+    with_stack: Callable[[int], list[str]] | None = None
 
 
 class Language(Protocol):

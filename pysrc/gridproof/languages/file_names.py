@@ -1,0 +1,104 @@
+"""What an expression such as `name + ".in"` may come to, in any of the languages."""
+
+import re
+from itertools import islice, product
+
+from gridproof.languages.source import STRING, end_of_bracket, split_at_commas, without_strings
+
+# These change a name's type, or join its parts, and add nothing to its text.
+_WRAPPERS = (
+    r"\.\s*(c_str|data|as_str|to_string|to_owned)\b|\bPaths?\s*\.\s*(get|of)\b|\b[fr](?=[\"'])"
+    r"|\b(std|string|String|str|new|File|Path|self|this|const|char|format)\b"
+)
+_TOKEN = re.compile(rf"{_WRAPPERS}|(?P<part>{STRING}|#?\w+|\[)")
+_HOLE = r"(%s|\$?\{\w*\}|\$\w+)"
+_MOST_STEPS = 4
+_MOST_VALUES = 8
+
+
+class FileNames:
+    """Follows constants, macros and parameters through a source that has no comments."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.bare = without_strings(code)
+        self._known: dict[tuple[str, int, int], list[str]] = {}
+
+    def arguments_at(self, bracket: int) -> list[str]:
+        """Those of the call whose bracket opens here."""
+        return split_at_commas(self.code[bracket + 1 : end_of_bracket(self.bare, bracket)])
+
+    def values(self, expression: str, at: int, steps: int = _MOST_STEPS) -> list[str]:
+        """There are none if any part of the expression is unknown."""
+        key = (expression, at, steps)
+        if key not in self._known:
+            parts = [self._part_values(part, at, steps) for part in _parts(expression)]
+            joined = map("".join, product(*parts)) if parts else []
+            self._known[key] = list(islice(joined, _MOST_VALUES))
+        return self._known[key]
+
+    def _part_values(self, part: str, at: int, steps: int) -> list[str]:
+        if part[0] in "\"'":
+            return [part[1:-1]]
+        name = part.lstrip("#")
+        if not (steps and name.isidentifier()):
+            return []
+        given = self._passed_for(name, at)
+        if part != name:  # a macro turns its argument into a string
+            return [expression for expression, _ in given]
+        return [
+            value
+            for expression, place in given or self._assigned_to(name)
+            for value in self.values(expression, place, steps - 1)
+            if value  # as in setIO(""), which means no files
+        ]
+
+    def _passed_for(self, name: str, at: int) -> list[tuple[str, int]]:
+        """What the calls give for this parameter of the function that `at` is in."""
+        headers = (
+            rf"#\s*define\s+(\w+)\(|\b(\w+)\s*\((?=[^;{{}}]*\b{name}\b[^;{{}}]*\)[^;()]*[{{:])"
+        )
+        for header in reversed(list(re.finditer(headers, self.bare[:at]))):
+            function = header[1] or header[2]
+            parameters = self.arguments_at(header.end() - 1)
+            places = [i for i, p in enumerate(parameters) if re.search(rf"\b{name}\b", p)]
+            if places and function not in ("if", "while", "for", "len", "sz", "size"):
+                default = parameters[places[0]].partition("=")[2]
+                return self._arguments_of(function, places[0], default, header.end())
+        return []
+
+    def _arguments_of(
+        self, function: str, index: int, default: str, header_end: int
+    ) -> list[tuple[str, int]]:
+        given = []
+        for call in re.finditer(rf"\b{function}(?:\s+\w+)?\s*\(", self.bare):
+            if call.end() != header_end:
+                arguments = self.arguments_at(call.end() - 1)
+                argument = arguments[index] if index < len(arguments) else default
+                given.append((re.sub(r"^\w+\s*=", "", argument), call.start()))
+        return given[:_MOST_VALUES]
+
+    def _assigned_to(self, name: str) -> list[tuple[str, int]]:
+        pattern = (
+            rf"(?:#\s*define\s+{name}[ \t]|\b{name}\s*(?:\[\w*\]|:[ \w&']+)?\s*:?=(?!=)"
+            rf"|\bstring\s+{name}\s*[({{])([^;,\n]*)"
+        )
+        found = islice(re.finditer(pattern, self.bare), _MOST_VALUES)
+        return [(self.code[match.start(1) : match.end(1)], match.start()) for match in found]
+
+
+def _parts(expression: str) -> list[str]:
+    """The strings and names that it joins, with those of a format put in their places."""
+    tokens = [found["part"] for found in _TOKEN.finditer(expression) if found["part"]]
+    parts = []
+    while tokens:
+        token = tokens.pop(0)
+        if token[0] not in "\"'":
+            parts.append(token)
+            continue
+        for index, piece in enumerate(re.split(_HOLE, token[1:-1])):
+            if index % 2 == 0:
+                parts.append(f'"{piece}"')
+            else:
+                parts.append((piece != "%s" and piece.strip("${}")) or (tokens or ["?"]).pop(0))
+    return parts
