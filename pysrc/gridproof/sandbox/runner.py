@@ -16,9 +16,10 @@ from contextlib import suppress
 from types import CodeType, ModuleType
 from typing import Any
 
-from . import compatibility
+from . import compatibility, leetcode
 from .endings import FILE, Ending, ending_of, is_mistyped
 from .files import SOURCE, Files
+from .settings import split_settings
 from .snapshot import Snapshot
 
 
@@ -28,13 +29,16 @@ class Solution:
     The host calls `run` and then `finish`, and collects what is printed during both.
     """
 
-    def __init__(self, source: str, set_timer: Callable[[float], float]) -> None:
+    def __init__(self, text: str, set_timer: Callable[[float], float]) -> None:
+        source, settings = split_settings(text)
         self._clock = compatibility.Clock()
         compatibility.install(self._clock, set_timer)
-        self._files = Files(source)
+        self._files = Files(source, settings)
         linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
         self._program = _compiled(source.removeprefix("\ufeff"))
         vars(sys).update(maxsize=2**63 - 1)  # programs use it as infinity
+        self._call = settings.call
+        self._names = leetcode.supplied_names(source) if self._call else {}
         gc.collect()
         gc.freeze()  # keeps the collection after each run short
         gc.enable()
@@ -54,7 +58,7 @@ class Solution:
         try:
             try:
                 # The settings of `decimal` and NumPy are kept in the context.
-                contextvars.Context().run(exec, self._program, space)
+                contextvars.Context().run(self._execute, self._program, space)
             finally:
                 atexit._run_exitfuncs()
                 self._snapshot.restore_builtins()
@@ -64,6 +68,13 @@ class Solution:
             ending = Ending()
         _flush(sys.stdout, sys.stderr, *self._streams[1:])
         return ending
+
+    def _execute(self, program: CodeType, space: dict[str, Any]) -> None:
+        if self._call:
+            space.update(self._names)
+            leetcode.answer_all(program, space, *self._call)
+        else:
+            exec(program, space)
 
     def finish(self) -> None:
         """What Python does at exit. A program may count on any of it to flush its output."""
@@ -76,6 +87,7 @@ class Solution:
             gc.collect()
         _flush(*self._streams[1:])
         self._snapshot.restore()
+        self._files.deliver()
 
 
 class _Globals:
