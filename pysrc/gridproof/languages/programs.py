@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,6 +13,8 @@ from gridproof.checking.runs import Outcome, Run
 from gridproof.languages.java import OUT_OF_MEMORY
 from gridproof.languages.protocol import Build, Job, Prepared, Runner
 from gridproof.model.problem import Problem
+from gridproof.processes import stack
+from gridproof.processes.launching import Folder
 from gridproof.processes.runner import ProcessRunner
 from gridproof.support.errors import GridproofError
 
@@ -55,29 +58,55 @@ def built(job: Job) -> tuple[Prepared, Build]:
 class ProgramRunner(ProcessRunner):
     """Picks one of a build's commands for each run. A plain command has no `prepared`."""
 
-    traits = runs.RunnerTraits()
-
     def __init__(
         self, prepared: Prepared | None, build: Build, problem: Problem, width: int
     ) -> None:
-        super().__init__(
-            build.command, width, problem.memory_limit, build.forks, own_folder=bool(prepared)
-        )
+        folder = Folder(prepared.input_file, prepared.output_file) if prepared else None
+        super().__init__(build.command, width, problem.memory_limit, build.forks, folder)
         self._build, self._problem = build, problem
+        self._has_tried_stack = False
+        self.traits = runs.RunnerTraits(has_checks=bool(build.checked_command))
         self.warnings = build.warnings
         self.notes = [*(prepared.notes if prepared else ()), *build.notes]
 
     def run(self, run: Run) -> Outcome:
         build = self._build
-        if run.checked and build.checked_command:
-            outcome = build.explained(run, self.run_command(build.checked_command, run))
-            # Checks cost time and memory that the judge's build doesn't.
-            if outcome.status not in (runs.TIME_LIMIT, runs.MEMORY_LIMIT):
-                return outcome
-        run = run._replace(checked=False)
-        return build.explained(run, self._run_plain(run))
+        if not (run.checked and build.checked_command):
+            return self._run_plain(run)
+        checked = build.explained(run, self.run_command(build.checked_command, run))
+        if checked.status not in (runs.TIME_LIMIT, runs.MEMORY_LIMIT):
+            return checked
+        # Checks cost time and memory that the judge's build doesn't. But what they found may
+        # explain how that build fails: an overflow, a loop without end, or a full stack.
+        plain = self._run_plain(run)
+        crashed = plain.status == runs.RUNTIME_ERROR
+        found = [each for each in checked.diagnostics if crashed or each.severity == "warning"]
+        return plain._replace(diagnostics=(*found, *plain.diagnostics))
 
     def _run_plain(self, run: Run) -> Outcome:
+        outcome = self._run_within_heap(run)
+        if run.measured and outcome.status == runs.FINISHED and self._problem.stack_limit:
+            self._try_stack(run, outcome, self._problem.stack_limit)
+        return self._build.explained(run._replace(checked=False), outcome)
+
+    def _try_stack(self, run: Run, outcome: Outcome, megabytes: int) -> None:
+        """Repeat a good run with the judge's stack, and warn if it then crashes."""
+        note = (
+            f"The program needs more stack than the judge's {megabytes} MB: with that much, it "
+            "crashes on a full-size input. Look for deep recursion, or a large local array."
+        )
+        # The stack is part of the measured memory, but for arrays that are never touched. Those
+        # are rarely different from one input to the next, so one try finds them.
+        fits = self._has_tried_stack and (outcome.megabytes or megabytes) < 0.9 * megabytes
+        if fits or note in self.notes:
+            return
+        self._has_tried_stack, build = True, self._build
+        command = (build.with_stack or partial(stack.limited, build.command))(megabytes)
+        again = self.run_command(command, run._replace(measured=False, fresh=True))
+        if again.status == runs.RUNTIME_ERROR and note not in self.notes:
+            self.notes.append(note)
+
+    def _run_within_heap(self, run: Run) -> Outcome:
         # Java takes memory while there is any. So judges cap its heap, and count only that.
         if run.measured and self._build.capped_command:
             outcome = self.run_command(self._build.capped_command, run)

@@ -13,6 +13,7 @@ from gridproof.processes.stderr_pipe import StderrPipe
 from gridproof.support.errors import GridproofError
 
 FORK_SERVER = str(Path(__file__).with_name("fork_server.py"))
+_IGNORED_BYTES = 2**28
 # A child's peak memory starts at its parent's, so a bare interpreter stands in between.
 _MEASURE = """
 import os, sys
@@ -30,12 +31,20 @@ class Ending(NamedTuple):
     megabytes: float | None = None
 
 
-class Launcher:
-    """Starts a new process for each run."""
+class Folder(NamedTuple):
+    """A folder that is empty for each run, but for the input's file if it has a name."""
 
-    def __init__(self, command: list[str], own_folder: bool) -> None:
+    input_file: str = ""
+    output_file: str = ""
+
+
+class Launcher:
+    """Starts a new process for each run. With no `folder`, it runs in the current one."""
+
+    def __init__(self, command: list[str], folder: Folder | None) -> None:
         self._command = command
-        self._folder = TemporaryDirectory(prefix="gridproof-") if own_folder else None
+        self._folder = TemporaryDirectory(prefix="gridproof-") if folder else None
+        self._names = folder or Folder()
         # Files, not pipes: fast readers size their input with fstat, and nothing can block.
         self.stdin, self.stdout = _scratch(), _scratch()
         self.stderr = StderrPipe()
@@ -47,6 +56,8 @@ class Launcher:
         self.stderr.take()
         if self._folder:
             _empty(Path(self._folder.name))
+            if self._names.input_file:
+                Path(self._folder.name, self._names.input_file).write_bytes(text.encode())
         return self._start()
 
     def wait(self) -> Ending:
@@ -54,6 +65,22 @@ class Launcher:
         _, status, usage = os.wait4(self._process.pid, 0)
         self._process.returncode = os.waitstatus_to_exitcode(status)
         return Ending(self._process.returncode, usage.ru_utime + usage.ru_stime)
+
+    def output_file(self) -> Path | None:
+        """The named file for the output, once the run has written to it."""
+        if self._folder and self._names.output_file:
+            file = Path(self._folder.name, self._names.output_file)
+            with suppress(OSError):
+                return file if file.is_file() and file.stat().st_size else None
+        return None
+
+    def has_flooded(self, most: int) -> bool:
+        """A judge that reads a named file ignores standard output, which then has far more room."""
+        room = max(most, _IGNORED_BYTES) if self._names.output_file else most
+        with suppress(OSError):
+            if (file := self.output_file()) and file.stat().st_size > most:
+                return True
+        return size_of(self.stdout) > room
 
     def close(self) -> None:
         """Free the files."""
@@ -103,8 +130,8 @@ class MeasuringLauncher(Launcher):
 class ForkingLauncher(Launcher):
     """For a command that starts `FORK_SERVER`, since Python's start costs more than a small run."""
 
-    def __init__(self, command: list[str], own_folder: bool) -> None:
-        super().__init__(command, own_folder)
+    def __init__(self, command: list[str], folder: Folder | None) -> None:
+        super().__init__(command, folder)
         (requests, self._requests), (replies, reply_end) = os.pipe(), os.pipe()
         self._spawn([*command, str(requests), str(reply_end)], requests, reply_end)
         os.close(requests)

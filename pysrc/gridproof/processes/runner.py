@@ -4,7 +4,7 @@ import os
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from time import monotonic
 from typing import Self
 
@@ -13,6 +13,7 @@ from gridproof.checking.runs import Outcome, Run
 from gridproof.processes import stack, usage
 from gridproof.processes.launching import (
     FORK_SERVER,
+    Folder,
     ForkingLauncher,
     Launcher,
     MeasuringLauncher,
@@ -21,6 +22,7 @@ from gridproof.processes.launching import (
 )
 
 _MEASURING_SECONDS = 0.05  # what the measuring process takes to start
+_SHOWN_BYTES = 2**15
 _OUT_OF_MEMORY = ("MemoryError", "std::bad_alloc")
 _WAITED = "The program was stopped while it was asleep or waiting, not while it was computing."
 _STARVED = "The program was stopped by the clock. This machine may be too busy to judge its time."
@@ -29,7 +31,7 @@ _STARVED = "The program was stopped by the clock. This machine may be too busy t
 class ProcessRunner:
     """Runs a command on inputs. Leaving the `with` block ends every process that it started.
 
-    With `forks`, the command ends in a Python file. With `own_folder`, each run starts in an
+    With `forks`, the command ends in a Python file. With `folder`, each run starts in an
     empty folder, and not in the current one.
     """
 
@@ -39,11 +41,11 @@ class ProcessRunner:
         width: int,
         memory_limit: int,
         forks: bool = False,
-        own_folder: bool = False,
+        folder: Folder | None = None,
     ) -> None:
         self._command = command
         self._forks = forks
-        self._own_folder = own_folder
+        self._folder = folder
         # Only to save the machine from a runaway: the judge's limit is compared afterwards.
         self._runaway_bytes = max(2048, 4 * memory_limit) * 2**20
         self._pool = ThreadPoolExecutor(width)
@@ -74,7 +76,7 @@ class ProcessRunner:
         kind = MeasuringLauncher if run.measured else quick
         key = (threading.get_ident(), kind, *command)
         if key not in self._launchers:
-            self._launchers[key] = kind(self._adapted(command, kind), self._own_folder)
+            self._launchers[key] = kind(self._adapted(command, kind), self._folder)
         return self._launchers[key]
 
     def _adapted(self, command: list[str], kind: type[Launcher]) -> list[str]:
@@ -100,8 +102,12 @@ class ProcessRunner:
         noise = launcher.stderr.written // 2**20
         status, errors = watched.status, launcher.stderr.take()
         seconds = max(seconds, watched.seconds)
+        if file := launcher.output_file():
+            errors = read_ends(launcher.stdout, _SHOWN_BYTES) + errors
+        with file.open("rb") if file else nullcontext(launcher.stdout) as written:
+            output, size = read_ends(written, run.output_bytes), size_of(written)
         if status == runs.FINISHED:
-            if size_of(launcher.stdout) > run.output_bytes:
+            if size > run.output_bytes:
                 status = runs.OUTPUT_LIMIT
             elif code:
                 out_of_memory = any(sign in errors for sign in _OUT_OF_MEMORY)
@@ -109,7 +115,6 @@ class ProcessRunner:
                 errors += _describe_exit(code)
             elif seconds > run.seconds:
                 status = runs.TIME_LIMIT
-        output = read_ends(launcher.stdout, run.output_bytes)
         note = watched.note
         if status == runs.TIME_LIMIT and noise and not note:
             note = f"The program wrote {noise} MB to standard error, which costs time."
@@ -129,7 +134,7 @@ class ProcessRunner:
             seconds = max(seconds, used.seconds - allowance)
             if not (launcher.stderr.may_have_filled() or used.working):
                 asleep += interval
-            if size_of(launcher.stdout) > run.output_bytes:
+            if launcher.has_flooded(run.output_bytes):
                 return Outcome(runs.OUTPUT_LIMIT, seconds=seconds)
             if used.resident_bytes > self._runaway_bytes:
                 return Outcome(runs.MEMORY_LIMIT, seconds=seconds)

@@ -22,6 +22,11 @@ def raise_limit() -> bool:
     return True
 
 
+def limited(command: list[str], megabytes: int) -> list[str]:
+    """The command with a smaller stack, or with the one it has if that is smaller still."""
+    return ["/bin/sh", "-c", f'ulimit -s {megabytes * 1024} 2>/dev/null; exec "$@"', "sh", *command]
+
+
 def linker_flags() -> list[str]:
     """On macOS, a program's own file says how large its stack is."""
     return [f"-Wl,-stack_size,{STACK_BYTES:#x}"] if sys.platform == "darwin" else []

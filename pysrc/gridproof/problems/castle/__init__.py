@@ -35,4 +35,6 @@ problem = Problem(
     wrong_ideas=[wrong_idea("castle", "special_hops", "1 2 0\n")],
     time_limit=2,
     memory_limit=512,
+    long_bits=32,
+    stack_limit=256,
 )

@@ -45,4 +45,6 @@ problem = Problem(
     ],
     time_limit=2,
     memory_limit=256,
+    long_bits=32,
+    stack_limit=256,
 )
