@@ -2,9 +2,12 @@
 
 import io
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
 
 from gridproof.answering.answers import answer_texts, output_text
 from gridproof.files.loading import load_problem
@@ -30,6 +33,10 @@ def gridproof(*arguments, stdin="", **options):
         env=ENVIRONMENT,
         **options,
     )
+
+
+def needs(tool):
+    return pytest.mark.skipif(not shutil.which(tool), reason=f"{tool} is not installed")
 
 
 def example(name):

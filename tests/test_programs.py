@@ -11,24 +11,20 @@ from dataclasses import replace
 
 import pytest
 
-from gridproof.checking.runs import Run
+from gridproof.checking.runs import Diagnostic, Outcome, Run
 from gridproof.languages import java
-from gridproof.languages.programs import built, open_program
-from gridproof.languages.protocol import Job
+from gridproof.languages.programs import ProgramRunner, built, open_program
+from gridproof.languages.protocol import Build, Job
 from gridproof.problems import built_in
 from gridproof.processes import stack, usage
 from gridproof.processes.runner import ProcessRunner
 from gridproof.support.errors import CompileError, GridproofError
-from tests.support import PROGRAMS, ROOT, gridproof
+from tests.support import PROGRAMS, ROOT, gridproof, needs
 
 BLAMED = PROGRAMS / "blamed"
 MIMO = ROOT / "tests" / "cases" / "mimo"
 WAYS = [{}, {"fresh": True}, {"measured": True}]
 BURN = "import time\nwhile time.process_time() < {}: pass\n"
-
-
-def needs(tool):
-    return pytest.mark.skipif(not shutil.which(tool), reason=f"{tool} is not installed")
 
 
 @pytest.fixture
@@ -65,6 +61,108 @@ def test_programs_that_were_blamed_are_right_and_leave_my_files_alone(outcomes, 
     got = outcomes(source.read_text(), source.name, (MIMO / "sample.in").read_text())
     assert said(got) == {("finished", (MIMO / "sample.ans").read_text())}
     assert {file.read_text() for file in mine} == {"0\n"}
+
+
+def test_a_named_file_is_the_output_and_what_is_printed_beside_it_is_kept(outcomes):
+    code = """word = open("a.in").read()
+print("looking" * (2**18 if word == "chatty" else 1))
+if word != "silent": open("a.out", "w").write(word * (2**20 if word == "flood" else 1))"""
+    assert said(outcomes(code, text="chatty")) == {("finished", "chatty")}
+    [plain], [silent], [flood] = (
+        outcomes(code, text=t, ways=[{}]) for t in ("x", "silent", "flood")
+    )
+    assert (plain.stderr, silent.stdout, flood.status) == ("looking\n", "looking\n", "output_limit")
+
+
+def test_a_checked_run_that_meets_a_limit_is_repeated_without_checks():
+    overflow, full_stack = Diagnostic("warning", "overflow"), Diagnostic("error", "full stack")
+
+    def explained(run, outcome):
+        is_limited = run.checked and run.input == "deep"
+        return (
+            Outcome("memory_limit", diagnostics=(overflow, full_stack)) if is_limited else outcome
+        )
+
+    build = Build(["echo", "plain"], ["echo", "checked"], explained)
+    asked = [Run(text, 60, 99, checked=bool(text)) for text in ("", "small", "deep")]
+    with ProgramRunner(None, build, built_in("mimo"), 2) as runner:
+        got = [(outcome.stdout, outcome.diagnostics) for outcome in runner.run_all(asked)]
+    assert got == [("plain\n", ()), ("checked\n", ()), ("plain\n", (overflow,))]
+    assert runner.traits.has_checks
+
+
+DEEP = {
+    "a.cpp": """#include <cstdio>
+int depth(int n) { volatile char pad[99] = {1}; return n ? depth(n - 1) + pad[0] : 0; }
+int main() { int n; scanf("%d", &n); printf("%d", depth(n)); }""",
+    "a.java": """class A { static int depth(int n) { return n > 0 ? depth(n - 1) + 1 : 0; }
+public static void main(String[] a) { System.out.print(depth(new java.util.Scanner(System.in).nextInt())); } }""",  # noqa: E501
+}
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "darwin", reason="the stack is fixed by the linker")
+@pytest.mark.parametrize(
+    "file",
+    [pytest.param("a.cpp", marks=needs("g++")), pytest.param("a.java", marks=needs("javac"))],
+)
+def test_the_judges_stack_is_mentioned_only_when_it_is_too_small(tmp_path, file):
+    (tmp_path / file).write_text(DEEP[file])
+    problem = replace(built_in("mvp"), stack_limit=8, memory_limit=256)
+    with open_program(tmp_path / file, problem, checks=False) as runner:
+        for depth, warnings in (("9999", 0), ("1000000", 1), ("1000001", 1)):
+            assert said(runner.run_all([Run(depth, 60, 99, measured=True)])) == {
+                ("finished", depth)
+            }
+            assert sum("than the judge's 8 MB" in note for note in runner.notes) == warnings
+
+
+ECHO = {
+    "go": (
+        "a_test.go",
+        'package main\nimport "fmt"\nfunc main() { var n int; fmt.Scan(&n); fmt.Print(n + 1) }',
+    ),
+    "kotlinc": ("1 a.kt", "fun main() { print(readLine()!!.toInt() + 1) }"),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tool", [pytest.param(tool, marks=needs(tool)) for tool in ECHO])
+def test_more_languages_are_built_and_their_errors_name_my_file(outcomes, tool):
+    file, code = ECHO[tool]
+    assert said(outcomes(code, file, "6")) == {("finished", "7")}
+    with pytest.raises(CompileError, match=rf"^{file}:\d"):
+        outcomes(code.replace("+ 1", "+ unknown"), file)
+
+
+@pytest.mark.parametrize("tool", ECHO)
+def test_a_missing_tool_is_named(outcomes, monkeypatch, tool):
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(GridproofError, match=f"^{tool} is not on PATH"):
+        outcomes(ECHO[tool][1], ECHO[tool][0])
+
+
+WHICH_PYTHON = "import sys\nprint(sys.implementation.name)"
+
+
+@pytest.mark.slow
+@needs("pypy3")
+def test_pypy_runs_a_source_that_asks_for_it(outcomes, monkeypatch):
+    assert said(outcomes(WHICH_PYTHON, ways=[{}])) == {("finished", "cpython\n")}
+    for sign in ("#!/usr/bin/env pypy3\n", "from __pypy__ import builders\n"):
+        assert said(outcomes(sign + WHICH_PYTHON)) == {("finished", "pypy\n")}
+    monkeypatch.setenv("GRIDPROOF_PYTHON", "pypy3")
+    assert said(outcomes(WHICH_PYTHON, ways=[{}])) == {("finished", "pypy\n")}
+
+
+def test_without_pypy_a_first_line_gets_a_note_and_a_choice_an_error(tmp_path, monkeypatch):
+    (tmp_path / "a.py").write_text("#!/usr/bin/pypy3\n")
+    job = Job(tmp_path / "a.py", tmp_path, built_in("mimo"))
+    monkeypatch.setenv("PATH", "")
+    assert "pypy3 is not on PATH" in built(job)[1].notes[0]
+    monkeypatch.setenv("GRIDPROOF_PYTHON", "pypy3")
+    with pytest.raises(GridproofError, match="GRIDPROOF_PYTHON names 'pypy3'"):
+        built(job)
 
 
 def test_each_run_starts_in_an_empty_folder_and_finds_its_modules(outcomes, tmp_path):
@@ -105,7 +203,7 @@ os.write(2, b"last")"""
 def test_time_is_cpu_time_with_children_and_sleep_ends_too(outcomes, monkeypatch, has_proc):
     monkeypatch.setattr(usage, "HAS_PROC", has_proc)
     for outcome in outcomes("import os\nif os.fork(): os.wait()\nwhile True: pass", seconds=0.2):
-        assert (outcome.status, outcome.note) == ("time_limit", "")
+        assert (outcome.status, "stopped" in outcome.note) == ("time_limit", False)
         assert outcome.seconds > 0.2
     [asleep] = outcomes("import time\ntime.sleep(9999)", seconds=0.2, ways=[{}])
     assert (asleep.status, "asleep" in asleep.note) == ("time_limit", True)

@@ -1,14 +1,16 @@
 """The languages that Gridproof knows. Each turns a source, as it is submitted, into a program."""
 
 from gridproof.languages.c_family import C, Cpp
+from gridproof.languages.go import Go
 from gridproof.languages.java import Java
+from gridproof.languages.kotlin import Kotlin
 from gridproof.languages.protocol import Language, Prepared
 from gridproof.languages.python import Python
 from gridproof.languages.rust import Rust
 from gridproof.model.problem import Problem
 
 # Of two that a text looks equally like, the earlier is taken.
-LANGUAGES: tuple[Language, ...] = (Python(), Cpp(), C(), Java(), Rust())
+LANGUAGES: tuple[Language, ...] = (Python(), Cpp(), C(), Java(), Rust(), Go(), Kotlin())
 
 
 def detect(text: str) -> Language:

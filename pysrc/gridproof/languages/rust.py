@@ -1,10 +1,17 @@
 """Rust."""
 
-import re
-
+from gridproof.languages.leetcode.methods import require_main
+from gridproof.languages.named_files import with_named_files
 from gridproof.languages.protocol import Build, Job, Prepared
+from gridproof.languages.source import weight_of, without_comments
 from gridproof.languages.tools import find_tool, run_tool
 from gridproof.model.problem import Problem
+
+_SIGNS = {
+    r"\bfn \w+ ?[(<]": 14,
+    r"^ ?use \w+::|^ ?impl\b": 12,
+    r"\blet (mut )?\w+ ?[:=]|\b(println|vec)!": 10,
+}
 
 
 class Rust:
@@ -15,10 +22,12 @@ class Rust:
     suffixes: tuple[str, ...] = (".rs",)
 
     def likeness(self, text: str) -> float:
-        return len(re.findall(r"\bfn\s+main\s*\(|^\s*use\s+std::", text, re.MULTILINE))
+        return weight_of(_SIGNS, text)
 
     def prepare(self, text: str, problem: Problem) -> Prepared:
-        return Prepared(text)
+        code = without_comments(text)
+        require_main(code, problem)
+        return with_named_files(text, code, problem)
 
     def build(self, prepared: Prepared, job: Job) -> Build:
         from gridproof.processes import stack
