@@ -40,6 +40,7 @@ class Arguments(Format):
         column_first: bool = False,
         at_most: Mapping[str, int] | None = None,
         valid: Callable[[Board], bool] | None = None,
+        guessed: bool = False,
     ) -> None:
         super().__init__(
             *sections,
@@ -51,6 +52,7 @@ class Arguments(Format):
             column_first=column_first,
             at_most=at_most,
             valid=valid,
+            guessed=guessed,
         )
         names = "|".join(re.escape(part.name) for part in self.named)
         self.data_start = re.compile(rf'\b({names})\s*=|["\[]|^\s*-?\d')

@@ -35,13 +35,14 @@ class Dimension:
     is_derived: bool = False  # then `low` and `high` are both its formula
     fewest: int = 0  # below this, some part would have no length at all
     judges: Limits = (0, 0)  # the widest that `low` and `high` ever are
+    most_read: int = our_limits.MAX_SIDE
     # Further bounds for generators, such as the cells that there are for distinct points.
     rooms: list[Callable[[Case], float]] = field(default_factory=list)
 
     @property
     def ours(self) -> Limits:
         """What Gridproof still reads."""
-        return self.fewest, max(our_limits.MAX_SIDE, self.judges[1])
+        return self.fewest, max(self.most_read, self.judges[1])
 
     @property
     def is_constant(self) -> bool:
@@ -52,8 +53,9 @@ class Dimension:
 class Dimensions(dict[str, Dimension]):
     """The sizes by name. Parts add to it as a format is put together, in the order of the text."""
 
-    def __init__(self) -> None:
+    def __init__(self, are_guessed: bool = False) -> None:
         super().__init__()
+        self.are_guessed = are_guessed  # the limits and cells may be narrower than the judge's
         self.sides: tuple[Length, ...] = ()
         self.widest: dict[str, Limits] = {}  # of each size, and of the board's sides
         self.main_grid: str | None = None  # the name of the grid that gives the board its cells
@@ -161,6 +163,8 @@ class Dimensions(dict[str, Dimension]):
             visit(name, ())
             if self[name].judges[1] < self[name].fewest:
                 raise ValueError(f"{name} must be at least {self[name].fewest}")
+        for side in self.sides if self.are_guessed and self.main_grid is None else ():
+            self[side.size].most_read = our_limits.MAX_GUESSED_SIDE
         self.clear()
         self.update(ordered)
 

@@ -66,6 +66,7 @@ class Format:
         at_most: Mapping[str, int] | None = None,
         total: Mapping[str, int] | None = None,
         valid: Callable[[Board], bool] | None = None,
+        guessed: bool = False,
     ) -> None:
         require_function("valid", valid, "board", optional=True)
         if until is not None and (cases is None or not (until is EOF or str(until).strip())):
@@ -74,7 +75,7 @@ class Format:
         self.has_count = cases is not None and until is None
         self.until = until
         self.valid = valid
-        self.dimensions = Dimensions()
+        self.dimensions = Dimensions(guessed)
         self.sections = [_as_section(section).bound(self.dimensions) for section in sections]
         self.frame = self._framed(sides, plane, origin)
         self.caps = [

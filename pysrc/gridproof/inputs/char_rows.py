@@ -1,5 +1,7 @@
 """The rows of a character grid. A row may be spaced out or share a line, but never spans two."""
 
+import re
+
 import numpy as np
 
 from gridproof.inputs.cursor import INVISIBLE
@@ -8,11 +10,14 @@ from gridproof.model.board import Array
 from gridproof.support.errors import InputError, Spot
 from gridproof.support.words import counted, quoted
 
+_VISIBLE = re.compile("[!-_a-~]+")
+
 
 class CharRows:
     """Reads one grid, and remembers where each row was."""
 
-    def __init__(self, scanner: Scanner, alphabet: str, case: str) -> None:
+    def __init__(self, scanner: Scanner, alphabet: str, case: str, takes_any: bool = False) -> None:
+        self._takes_any = takes_any  # then an unknown cell is left for the caller to find
         self._scanner = scanner
         self._case = case
         self._alphabet = alphabet
@@ -21,6 +26,7 @@ class CharRows:
             ord(cell.swapcase()): cell
             for cell in self._alphabet
             # Where case tells cells apart, as with keys and doors, a wrong one is an error.
+            if not takes_any
             if cell.isalpha() and self._alphabet in (self._alphabet.upper(), self._alphabet.lower())
         }
         self._starts: list[tuple[Spot, str]] = []
@@ -109,8 +115,11 @@ class CharRows:
                     "case", scanner.spot, "read letters in the other case as the same cell"
                 )
             return codes
-        if is_cut(token) or "\ufffd" in token or scanner.at_end_of_data():
+        is_row = self._takes_any and token.isascii() and len(token) == scanner.row_length
+        if (is_cut(token) and not is_row) or "\ufffd" in token or scanner.at_end_of_data():
             raise scanner.unexpected(what)
+        if self._takes_any and _VISIBLE.fullmatch(visible):
+            return codes
         known = self._alphabet + INVISIBLE
         at = next(at for at, c in enumerate(token.translate(self._other_case)) if c not in known)
         cause = unknown_cell(token[at], what, self._alphabet)

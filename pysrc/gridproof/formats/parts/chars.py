@@ -76,7 +76,9 @@ class Chars(Grid):
         layers: list[CharRows] = []
 
         def read_layer(rows: int | None, columns: int | None, of: str) -> Array:
-            layers.append(CharRows(reading.scanner, self.alphabet, of))
+            layers.append(
+                CharRows(reading.scanner, self.alphabet, of, self._dimensions.are_guessed)
+            )
             return layers[-1].read(rows, columns)
 
         def locate(path: Path) -> Spot:
@@ -96,10 +98,13 @@ class Chars(Grid):
     def from_json(self, data: Any, case: Case) -> None:
         shape, cells = rectangular(data, len(self._lengths), self.name, splits_text=True)
         for at, cell in enumerate(cells):
-            if not (isinstance(cell, str) and cell in self._tiles):
+            if not (isinstance(cell, str) and (cell in self._tiles or self._may_be_cell(cell))):
                 path = tuple(map(int, np.unravel_index(at, shape)))
                 raise Misread(path, unknown_cell(str(cell), self.name, self.alphabet))
         case[self.name] = np.frombuffer("".join(cells).encode(), np.uint8).reshape(shape)
+
+    def _may_be_cell(self, text: str) -> bool:
+        return self._dimensions.are_guessed and len(text) == 1 and "!" <= text <= "~"
 
     def as_json(self, case: Case) -> Any:
         def rows_of(grid: Array) -> Any:
