@@ -116,6 +116,12 @@ def _check(parser: argparse.ArgumentParser) -> None:
     add("--stderr", action="store_true", help="show the program's standard error on a pass too")
 
 
+def _infer(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("samples", metavar="SAMPLE", nargs="*", help="a sample's input, or a folder of .in files")
+    add("--statement", metavar="FILE", help="the statement, or its format and its limits")
+
+
 def _serve(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", metavar="N", type=int, default=8000, help="0 picks a free one")
 
@@ -128,5 +134,6 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[argparse.ArgumentParser], None]]]
     "link": ("inputs", "print a link that opens an input in the page", _link),
     "check": ("check", "hunt for the smallest input on which a program fails", _check),
     "verify": ("check", "check a problem against its own rules, or against tests", _verify),
+    "infer": ("infer", "work out a problem file from samples", _infer),
     "serve": ("serve", "serve the site on this machine", _serve),
 }

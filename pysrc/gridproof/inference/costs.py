@@ -1,0 +1,206 @@
+"""How unusual a layout is. The search looks for the cheapest one that reads every sample.
+
+A cost is roughly the number of bits that it would take to tell a contestant about the section.
+"""
+
+from collections.abc import Sequence
+
+from gridproof.inference.format_block import Hint
+from gridproof.inference.layout import (
+    Section,
+    Stretch,
+    position_of,
+    value_of,
+    variable,
+    variables_of,
+    widths_by_kind,
+)
+from gridproof.inference.limit_text import names_in, renamed
+
+# Lengths that follow from one number, or from two, with what each costs.
+OF_ONE = {
+    "{0}": 0.6,
+    "{0} - 1": 2.7,
+    "{0} + 1": 3.1,
+    "2*{0}": 3.0,
+    "3*{0}": 3.9,
+    "4*{0}": 4.8,
+    "2*{0} - 1": 4.4,
+    "2*{0} + 1": 4.4,
+    "{0} - 2": 4.8,
+    "{0} + 2": 4.8,
+    "{0}*{0}": 4.2,
+    "2**{0}": 4.6,
+}
+OF_TWO = {"{0}*{1}": 3.6, "{0} + {1}": 4.2}
+IMPOSSIBLE = 1000.0
+_SECTION = 2.5
+_UNSTATED = 6.5
+_AGAINST_THE_BLOCK = 4.0
+_LINES_LOOKED_AT = 12
+_PROBE = {variable(at // 12, at % 12): 101 + 7 * at * at for at in range(12 * 16)}
+
+
+class Advice:
+    """The format block's hints, with their lengths in terms of variables."""
+
+    def __init__(self, hints: Sequence[Hint]) -> None:
+        names = {
+            name: variable(index, at)
+            for index, hint in enumerate(hints[:16])
+            for at, name in enumerate(hint.names[:12])
+            if hint.is_plain
+        }
+
+        def translated(length: str | None) -> str | None:
+            if length is None:
+                return None
+            for name in names_in(length) - names.keys():  # HW is H times W
+                if set(name) <= names.keys():
+                    length = renamed(length, {name: "*".join(name)})
+            known = {name.swapcase(): to for name, to in names.items()} | names
+            if not names_in(length) <= known.keys():
+                return None
+            return renamed(length, known) if names_in(length) else str(value_of(length, {}))
+
+        self.hints = [
+            h._replace(height=translated(h.height), width=translated(h.width)) for h in hints
+        ]
+
+    def at(self, index: int) -> Hint | None:
+        """The hint for a section."""
+        return self.hints[index] if index < len(self.hints) else None
+
+
+def is_same_length(one: str | None, other: str | None) -> bool:
+    """Whether two formulas always agree."""
+    if one is None or other is None:
+        return one is other
+    return one == other or value_of(one, _PROBE) == value_of(other, _PROBE)
+
+
+def section_cost(
+    section: Section, earlier: Sequence[Section], seen: Sequence[Stretch], advice: Advice
+) -> float:
+    """The cost of a section that follows `earlier` and has these lines."""
+    filled = [stretch for stretch in seen if stretch.end > stretch.start]
+    hint = advice.at(len(earlier))
+    if section.kind == "line":
+        cost = _line_cost(section, filled)
+        if hint is None:
+            return cost + _AGAINST_THE_BLOCK * bool(advice.hints)
+        if hint.is_plain and hint.width == section.width:
+            return 1.0
+        is_word = hint.height == "1" and (section.width == "1" or section.tail)
+        return cost + 2 * _AGAINST_THE_BLOCK * (not is_word)
+    count, width = _count_cost(section, seen), _width_cost(section, filled)
+    usage = _usage_cost(section, earlier)
+    if hint is not None and hint.is_plain:
+        usage += _AGAINST_THE_BLOCK
+    elif hint is not None:
+        if hint.height:
+            count = 0 if is_same_length(hint.height, section.height) else count + _AGAINST_THE_BLOCK
+        if hint.width:
+            width = 0 if is_same_length(hint.width, section.width) else width + _AGAINST_THE_BLOCK
+        usage *= bool(count or width)
+    return _SECTION + count + width + usage + _content_cost(section, filled)
+
+
+def _line_cost(section: Section, seen: Sequence[Stretch]) -> float:
+    width = int(section.width or 0)
+    kinds = {text.kinds[start][:width] for text, start, _ in seen}
+    has_words = any("w" in found for found in kinds)
+    tail = 3.0 if section.tail else 0
+    return _SECTION + 0.5 * width + 3 * (len(kinds) > 1) + 0.8 * has_words + tail
+
+
+def _formula_cost(length: str) -> float:
+    names = sorted(variables_of(length), key=position_of)
+    form = renamed(length, {name: f"{{{at}}}" for at, name in enumerate(names)})
+    return OF_ONE.get(form) or OF_TWO.get(form) or 5.0
+
+
+def _count_cost(section: Section, seen: Sequence[Stretch]) -> float:
+    if section.height is None:
+        return 4.5 if section.until else _UNSTATED
+    if section.height == "1":
+        return 0
+    most = max(end - start for _, start, end in seen)
+    crosses = any(end > start and text.paragraph_end[start] < end for text, start, end in seen)
+    is_product = "*v" in section.height and section.height.startswith("v")
+    cost = 4.0 * (crosses and not is_product)
+    if not section.height.isdigit():
+        # Almost any number explains one line, or none.
+        return cost + _formula_cost(section.height) + {0: 3.0, 1: 1.6, 2: 0.2}.get(most, 0)
+    if section.height == section.width:
+        return cost + (4.8 if most <= 3 else 3.0)
+    text, start, _ = seen[0]
+    is_free = len(seen) == 1 and (most > 10 or text.lines[start].separator != " ")
+    return cost + 5.5 + 2 * is_free
+
+
+def _width_cost(section: Section, seen: Sequence[Stretch]) -> float:
+    if section.kind == "choice":
+        return 4.5
+    if section.width is None:
+        return 5.0
+    if section.width.isdigit():
+        width = int(section.width)
+        if section.kind == "chars":
+            return 2.4
+        return (
+            1.5 + 0.2 * (width > 3) + 0.6 * (width > 4) + (width > 6) + 3 * (section.height == "1")
+        )
+    is_narrow = section.kind == "table" and all(len(t.kinds[at]) == 1 for t, at, _ in seen)
+    return _formula_cost(section.width) + 1.6 * is_narrow
+
+
+def _usage_cost(section: Section, earlier: Sequence[Section]) -> float:
+    """Headers usually give rows and then columns, side by side, and each number has one job."""
+    if section.variables and any(section[1:3] == other[1:3] for other in earlier):
+        return -0.3
+    used = frozenset().union(*(other.variables for other in earlier))
+    counts, widths = (sorted(map(position_of, variables_of(n))) for n in section[1:3])
+    cost = 0.5 * len(section.variables & used)
+    cost += sum(0.05 * (len(earlier) - line) for line, _ in counts + widths)
+    if counts and widths:
+        (line, at), (width_line, width_at) = counts[-1], widths[0]
+        step = width_at - at if line == width_line else 9
+        return cost + {1: 0, 0: 0.5, -1: 0.8}.get(step, 1.4) + 0.03 * at
+    if counts and section.kind != "chars":  # the count of a list tends to end its line
+        return cost + 0.03 * (int(earlier[counts[0][0]].width or 0) - 1 - counts[0][1])
+    return cost + sum(0.03 * at for _, at in counts + widths)
+
+
+def _content_cost(section: Section, seen: Sequence[Stretch]) -> float:
+    """Whether the tokens look like what the section takes them for."""
+    lines = [
+        (text.lines[at], text.kinds[at])
+        for text, start, end in seen
+        for at in range(start, min(end, start + _LINES_LOOKED_AT))
+    ]
+    if not lines:
+        return 0
+    if section.kind == "choice":
+        widths = widths_by_kind([line for text, a, b in seen for line in text.lines[a:b]])
+        return IMPOSSIBLE if widths is None else 0.3 * len(widths)
+    has_words = any("w" in kinds for _, kinds in lines)
+    is_fixed = section.width is not None and section.width.isdigit()
+    if section.kind == "chars":
+        rows = [line.tokens[0] for line, _ in lines]
+        if has_words or (max(map(len, rows)) > 1 and not "".join(rows).strip("01")):
+            return 0
+        if not all(map(str.isdigit, rows)):
+            return 6.0
+        return 3.0 if not variables_of(section.width) else 1.2 * (max(map(len, rows)) <= 2)
+    if len({line.separator for line, _ in lines if len(line.tokens) > 1}) > 1:
+        return IMPOSSIBLE
+    if not has_words:
+        return 0
+    if all(len(line.tokens) == 1 for line, _ in lines):
+        return 2.5
+    if section.height == "1" or all(len(t) == 1 for line, _ in lines for t in line.tokens):
+        return 0
+    if not is_fixed:
+        return IMPOSSIBLE  # a grid can't hold words
+    return 3.0 * (len({kinds for _, kinds in lines}) > 1)

@@ -1,0 +1,324 @@
+"""The search for the simplest layouts that read every sample.
+
+It extends partial layouts one section at a time, cheapest first, on the first case of all the
+samples at once. A layout for several cases is then tried on the rest of each sample.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import combinations, count
+from math import inf
+from typing import NamedTuple
+
+from gridproof.inference.costs import IMPOSSIBLE, OF_ONE, OF_TWO, Advice, section_cost
+from gridproof.inference.layout import (
+    Layout,
+    Misfit,
+    Numbers,
+    Section,
+    Stretch,
+    end_of,
+    position_of,
+    stretches,
+    value_of,
+)
+from gridproof.inference.samples import Text
+
+_MOST_STEPS = 120_000  # a step is about one section, tried on one case
+_MOST_SECTIONS = 14
+_WIDEST_LINE = 12
+_NUMBERS_REMEMBERED = 8
+_VISITS = {"one": 8, "count": 24, "until": 16, "eof": 8}  # of the same lines, by other layouts
+_MARGIN = 3.0  # past the best cost so far, since later cases can still change a layout's cost
+_CASES_JUDGED = 40
+_LAST_LINE = re.compile(r"(0|-1)( (0|-1))*|END|end|[#*$]")
+
+
+class Evidence(NamedTuple):
+    """What the statement and the outputs say about the layout."""
+
+    advice: Advice
+    has_cases: bool
+    output_lines: Sequence[int | None]
+
+
+class Found(NamedTuple):
+    """A layout that reads every sample."""
+
+    cost: float
+    layout: Layout
+
+
+class Progress(NamedTuple):
+    """How far a layout got: it read each sample up to these lines."""
+
+    layout: Layout
+    positions: tuple[int, ...]
+
+
+class _State(NamedTuple):
+    layout: Layout
+    positions: tuple[int, ...]
+    numbers: tuple[Numbers, ...]
+
+
+class Search:
+    """After `run`, `furthest` is the most convincing of the layouts that failed."""
+
+    def __init__(self, texts: Sequence[Text], evidence: Evidence) -> None:
+        self._texts = texts
+        self._evidence = evidence
+        self._steps = 0
+        self._lengths_known: dict[tuple[str, ...], dict[str, tuple[int, ...]]] = {}
+        self.furthest = Progress(Layout(()), (0,) * len(texts))
+        self._furthest_merit = -inf
+
+    def run(self) -> list[Found]:
+        """The layouts that fit, cheapest first."""
+        order = count()
+        queue = [(cost, next(order), state) for cost, state in self._starts()]
+        visits: Counter[object] = Counter()
+        found: list[Found] = []
+        best = inf
+        while queue and self._steps < _MOST_STEPS:
+            cost, _, state = heappop(queue)
+            if cost > best + _MARGIN:
+                break
+            if state.layout.sections and (whole := self._finished(state, cost)):
+                found.append(whole)
+                best = min(best, whole.cost)
+            place = state.layout.cases, state.positions
+            visits[place] += 1
+            if visits[place] <= _VISITS[state.layout.cases]:
+                for more, longer in self._extensions(state):
+                    heappush(queue, (cost + more, next(order), longer))
+        return sorted(found, key=lambda each: each.cost)
+
+    def _starts(self) -> Iterator[tuple[float, _State]]:
+        texts = self._texts
+        numbers: tuple[Numbers, ...] = tuple({} for _ in texts)
+        top = (0,) * len(texts)
+        firsts = [" ".join(text.lines[0].tokens) for text in texts]
+        lasts = {" ".join(text.lines[-1].tokens) for text in texts}
+        yield 0, _State(Layout(()), top, numbers)
+        if all(re.fullmatch(r"[1-9]\d{0,5}", first) for first in firsts):
+            yield 1.5, _State(Layout((), "count"), (1,) * len(texts), numbers)
+        if len(lasts) == 1 and _LAST_LINE.fullmatch(min(lasts)):
+            yield 2.0, _State(Layout((), "until"), top, numbers)
+        yield 4.0, _State(Layout((), "eof"), top, numbers)
+
+    # Growing a layout.
+
+    def _extensions(self, state: _State) -> Iterator[tuple[float, _State]]:
+        earlier = state.layout.sections
+        if len(earlier) >= _MOST_SECTIONS:
+            return
+        for section in dict.fromkeys(self._sections_to_try(state)):
+            numbers = state.numbers
+            if section.kind == "line":
+                numbers = tuple(map(dict, numbers))
+            seen, ends = [], []
+            for text, start, own in zip(self._texts, state.positions, numbers, strict=True):
+                self._steps += 1
+                if (end := end_of(section, len(earlier), text, start, own)) is None:
+                    break
+                seen.append(Stretch(text, start, end - bool(section.until)))
+                ends.append(end)
+            else:
+                self._steps += 4 + 2 * len(seen) + _effort(section, seen)
+                cost = section_cost(section, earlier, seen, self._evidence.advice)
+                is_empty = tuple(ends) == state.positions
+                if cost < IMPOSSIBLE and not (is_empty and state.layout.cases == "one"):
+                    layout = Layout((*earlier, section), state.layout.cases)
+                    yield cost, _State(layout, tuple(ends), numbers)
+
+    def _sections_to_try(self, state: _State) -> Iterator[Section]:
+        lengths = self._lengths(state)
+        here = [
+            (at, text, start)
+            for at, (text, start) in enumerate(zip(self._texts, state.positions, strict=True))
+            if start < len(text.lines)
+        ]
+        if not here:
+            return
+        # The next line may belong to a later section, in a sample where this one is empty.
+        for formula, values in lengths.items():
+            if not any(values) and formula in state.numbers[0]:
+                yield from (Section("table", formula), Section("choice", formula))
+                yield Section("table", "1", formula)
+        yield from self._single_lines(state, lengths)
+        counts = [
+            formula
+            for formula, values in lengths.items()
+            if any(values)
+            and all(values[at] <= len(text.lines) - start for at, text, start in here)
+        ]
+        for _, text, start in here[:3]:
+            ends = (text.width_end, text.length_end, text.kinds_end, text.paragraph_end)
+            counts += [str(end[start] - start) for end in ends if end[start] - start > 1]
+        for lines in (*dict.fromkeys(counts), None):
+            amounts = lengths.get(lines or "") or (int(lines or 1),) * len(self._texts)
+            filled = [place for place in here if amounts[place[0]]]
+            yield from self._blocks(lines, amounts, filled, lengths)
+        _, text, start = here[0]
+        if len(here) == len(self._texts):
+            last = " ".join(text.lines[text.width_end[start] - 1].tokens)
+            if _LAST_LINE.fullmatch(last):
+                yield Section("table", None, str(len(text.lines[start].tokens)), until=last)
+
+    def _single_lines(
+        self, state: _State, lengths: dict[str, tuple[int, ...]]
+    ) -> Iterator[Section]:
+        widths = [
+            len(text.lines[start].tokens) if start < len(text.lines) else 0
+            for text, start in zip(self._texts, state.positions, strict=True)
+        ]
+        if len(set(widths)) == 1:
+            if widths[0] <= _WIDEST_LINE:
+                yield Section("line", "1", str(widths[0]))
+            yield Section("table", "1", str(widths[0]))
+        yield Section("table")
+        for formula, values in lengths.items():
+            if any(values) and all(
+                n in (0, found) for n, found in zip(values, widths, strict=True)
+            ):
+                yield Section("table", "1", formula)
+        for own in range(1, min(4, *widths) + 1) if max(widths) > 2 else ():
+            yield Section("line", "1", str(own), f"v{len(state.layout.sections)}_{own - 1}")
+
+    def _blocks(
+        self,
+        lines: str | None,
+        amounts: tuple[int, ...],
+        filled: list[tuple[int, Text, int]],
+        lengths: dict[str, tuple[int, ...]],
+    ) -> Iterator[Section]:
+        """Sections of so many lines, with each width that fits the first of them."""
+        if not filled:
+            return
+        self._steps += len(filled)
+        if lines is None or not lines.isdigit():
+            yield Section("choice", lines)
+        for kind in ("table", "chars"):
+            widths = {}
+            for at, text, start in filled:
+                tokens = text.lines[start].tokens
+                run_end = (text.width_end if kind == "table" else text.length_end)[start]
+                if start + amounts[at] > run_end or (kind == "chars" and len(tokens) > 1):
+                    break
+                widths[at] = len(tokens if kind == "table" else tokens[0])
+            else:
+                self._steps += len(lengths) // 8
+                first, width = next(iter(widths.items()))
+                for formula, values in lengths.items():
+                    if values[first] == width and all(values[at] == n for at, n in widths.items()):
+                        yield Section(kind, lines, formula)
+                if len(set(widths.values())) == 1:
+                    yield Section(kind, lines, str(width))
+                yield Section(kind, lines)
+
+    def _lengths(self, state: _State) -> dict[str, tuple[int, ...]]:
+        """Each formula that the numbers so far allow, with its value in every sample."""
+        shared = set.intersection(*map(set, state.numbers))
+        names = sorted(shared, key=position_of)
+        names = list(dict.fromkeys(names[:4] + names[-_NUMBERS_REMEMBERED + 4 :]))
+        key = tuple(f"{name}={[own[name] for own in state.numbers]}" for name in names)
+        if key not in self._lengths_known:
+            small = [name for name in names if all(own[name] <= 20 for own in state.numbers)]
+            formulas = [
+                form.format(name) for form in OF_ONE for name in (small if "**" in form else names)
+            ]
+            formulas += [form.format(*pair) for form in OF_TWO for pair in combinations(names, 2)]
+            self._lengths_known[key] = self._evaluated(formulas, state)
+        hint = self._evidence.advice.at(len(state.layout.sections))
+        hinted = [length for length in (hint.height, hint.width) if length] if hint else []
+        return self._lengths_known[key] | self._evaluated(hinted, state)
+
+    def _evaluated(self, formulas: list[str], state: _State) -> dict[str, tuple[int, ...]]:
+        self._steps += len(formulas) * len(state.numbers)
+        values = ((f, tuple(value_of(f, own) for own in state.numbers)) for f in formulas)
+        return {formula: found for formula, found in values if min(found) >= 0}
+
+    # Judging a whole layout.
+
+    def _finished(self, state: _State, cost: float) -> Found | None:
+        layout = state.layout
+        if layout.cases == "one":
+            ends = tuple(len(text.lines) for text in self._texts)
+            if state.positions == ends:
+                return Found(cost + 8 * self._evidence.has_cases, layout)
+            self._note(Progress(layout, state.positions), cost)
+            return None
+        samples: list[list[list[Stretch]]] = []
+        try:
+            for text in self._texts:
+                samples.append([])
+                for case in stretches(layout, text):
+                    self._steps += sum(
+                        1 + _effort(s, [c]) for s, c in zip(layout[0], case, strict=True)
+                    )
+                    samples[-1].append(case)
+        except Misfit as misfit:
+            if misfit.cases > 1 and any(section.variables for section in layout.sections):
+                done = [len(text.lines) for text in self._texts[: len(samples) - 1]]
+                positions = (*done, misfit.line, *state.positions[len(samples) :])
+                self._note(Progress(layout, positions), cost)
+            return None
+        return self._judged(layout, samples)
+
+    def _judged(self, layout: Layout, samples: list[list[list[Stretch]]]) -> Found | None:
+        """The layout's cost, now that all its cases are known."""
+        cases = [case for sample in samples for case in sample]
+        cost, sections = self._cases_cost(layout, [*map(len, samples)]), list(layout.sections)
+        for index, section in enumerate(sections):
+            seen = [case[index] for case in cases if case[index].end > case[index].start]
+            if not seen:
+                return None
+            widths = {len(text.lines[start].tokens) for text, start, _ in seen}
+            if section.kind == "table" and section.width is None and len(widths) == 1:
+                sections[index] = section = section._replace(width=str(*widths))
+            seen = seen if section.kind == "choice" else seen[:: 1 + len(seen) // _CASES_JUDGED]
+            self._steps += 3 * len(seen) + _effort(section, seen)
+            cost += section_cost(section, sections[:index], seen, self._evidence.advice)
+        return Found(cost, Layout(tuple(sections), layout.cases)) if cost < IMPOSSIBLE else None
+
+    def _cases_cost(self, layout: Layout, counts: list[int]) -> float:
+        evidence = self._evidence
+        cost = {"count": 1.5, "until": 2.0, "eof": 4.0}[layout.cases]
+        is_one_line = len(layout.sections) == 1 and layout.sections[0].height == "1"
+        if layout.cases == "eof" and (max(counts) == 1 or is_one_line):
+            return IMPOSSIBLE
+        # A line of any width fits anything, so it explains nothing in each further case.
+        free = sum(s.height == "1" and s.width is None for s in layout.sections)
+        cost += 2 * free * (max(counts) - 1)
+        if evidence.has_cases:
+            return cost
+        printed = [(n, out) for n, out in zip(counts, evidence.output_lines, strict=True) if out]
+        cost += 4 * any(lines < cases for cases, lines in printed) + 6 * bool(evidence.advice.hints)
+        if all(section.height == "1" for section in layout.sections[1:]) and not any(
+            section.variables for section in layout.sections
+        ):
+            # Cases of one line are the records of a list.
+            cost += 7 if is_one_line else 3
+        # Two lists, each after its count, look like two cases.
+        is_always_alike = len(set(counts)) == 1 and (counts[0] == 2 or len(counts) > 1)
+        is_borne_out = printed and all(lines >= cases for cases, lines in printed)
+        is_spaced = layout.sections[0].height is None
+        if layout.cases == "eof" and is_always_alike and not (is_borne_out or is_spaced):
+            cost += 12
+        return cost
+
+    def _note(self, progress: Progress, cost: float) -> None:
+        """Keep the layout that explains the most lines for the least cost."""
+        merit = 4.5 * sum(progress.positions) / len(self._texts) - cost
+        if merit > self._furthest_merit:
+            self.furthest, self._furthest_merit = progress, merit
+
+
+def _effort(section: Section, seen: Sequence[Stretch]) -> int:
+    """The further steps of a section that has to look at each of its lines."""
+    if section.kind != "choice" and not section.until:
+        return 0
+    return sum(end - start for _, start, end in seen) // 6

@@ -1,0 +1,493 @@
+"""The limits of every number and length, and the letters of every word."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from gridproof.inference.draft import Call, Draft, Part, Slot, rise
+from gridproof.inference.findings import InferenceError
+from gridproof.inference.layout import Case, variables_of
+from gridproof.inference.ledger import Measure, Stated, Values
+from gridproof.inference.limit_text import Bound, names_in, shown
+from gridproof.support.words import quoted
+
+# With no stated limit, a size may reach this or the largest in the samples. Faults need some room.
+_USUAL_SIDE, _USUAL_COUNT, _USUAL_CASES = 8, 10, 5
+_MOST_WORDS = 12
+
+
+def link_words(draft: Draft) -> dict[Slot, Slot]:
+    """The earlier number that gives each word's length. That number becomes a size."""
+    linked = {}
+    for part in draft.parts:
+        for word in (slot for slot in part.slots if slot.kind != "real" and not slot.is_size):
+            lengths = [{*map(len, word.tokens(case))} for case in draft.cases]
+            # Digits are a word only if their count is hard to take for a coincidence.
+            longest = max(max(found, default=0) for found in lengths)
+            is_alone = part.shape == "line" and len(part.slots) == 1
+            if longest < 2 or (word.kind == "int" and (longest < 5 or not is_alone)):
+                continue
+            for size in draft.singles.values():
+                is_earlier = (size.index, size.picks.start) < (word.index, word.picks.start)
+                if size.kind == "int" and is_earlier and not part.is_grid:
+                    pairs = zip(lengths, draft.cases, strict=True)
+                    if all(found <= {int(size.tokens(case)[0])} for found, case in pairs):
+                        linked[word], size.is_size, word.kind = size, True, "word"
+                        for case in draft.cases:
+                            case.forget(word.id)
+                        break
+    return linked
+
+
+class Limits:
+    """Declares the fields in the order of the input, since a limit may use an earlier name."""
+
+    def __init__(self, draft: Draft, word_sizes: dict[Slot, Slot], equal: dict[str, str]) -> None:
+        self._draft = draft
+        self._ledger = draft.ledger
+        self._word_sizes = word_sizes
+        self._equal = {draft.singles[one]: draft.singles[other] for one, other in equal.items()}
+        self._uses: dict[str, set[str]] = {}  # the names that each single number's limits use
+
+    def declare(self, case_counts: Sequence[int], count_name: str | None) -> None:
+        """Fill in every field and length that has no declaration yet."""
+        for part in self._draft.parts:
+            self._declare_lengths(part)
+            for slot in (slot for slot in part.fields if slot.declared is None):
+                is_word = slot.kind == "word"
+                slot.declared = self._word(part, slot) if is_word else self._number(part, slot)
+        if self._draft.layout.cases != "one":
+            self._declare_cases(case_counts, count_name)
+        self._declare_caps()
+
+    # Lengths.
+
+    def _declare_lengths(self, part: Part) -> None:
+        draft, section, name = self._draft, part.section, part.given
+
+        def lines(case: Case) -> list[int]:
+            return [len(case.sections[part.index])]
+
+        if part.is_grid:
+            layered = part.lengths.pop("layered", None)
+            rows, columns = layered[1] if layered else section.height, section.width
+            if len(part.slots) > 1:
+                columns = next(iter(variables_of(columns)))
+
+            def widths(case: Case) -> list[int]:
+                return [len(row) for row in part.rows(case)[:1]]
+
+            own = part.options
+            if layered:
+                own["layers"] = draft.named(layered[0])
+                part.lengths["layered"] = layered
+            own["rows"] = self._length(part, rows, "rows", lines, f"len({name})")
+            if columns is None and rows is None and part.lengths.get("is_square"):
+                own["columns"] = "rows"
+            else:
+                own["columns"] = self._length(part, columns, "columns", widths, f"len({name}[0])")
+        elif part.shape == "list":
+            part.lengths["count"] = self._length(
+                part, section.height, "lines", lines, f"len({name})"
+            )
+        elif part.shape == "row":
+            part.lengths["count"] = self._length(
+                part,
+                section.tail or section.width,
+                "values",
+                lambda case: [len(part.slots[0].values(case))],
+                f"len({name})",
+            )
+
+    def _length(
+        self, part: Part, formula: str | None, things: str, values: Values, said: str
+    ) -> Any:
+        draft = self._draft
+        if formula is not None and variables_of(formula):
+            return draft.named(formula)
+        subject = f"The number of {things} of {part.name}"
+        measure = Measure(f"{things}:{part.id}", subject, values, _whole_number, is_size=True)
+        least, most = self._ledger.seen(values)
+        guessed: tuple[Bound, Bound] = (least, most)
+        if formula is None:
+            fewest = draft.least_side if part is draft.grid else 1
+            guessed = min(least, fewest), max(most, _USUAL_SIDE if part.is_grid else _USUAL_COUNT)
+        stated = draft.stated(said if part.given else None)
+        if not stated.quote:
+            sizes = (name for name, of in draft.statement.sizes.items() if of == said)
+            stated = draft.stated(next(sizes, None))
+        if stated.low == 0 and not (draft.is_json and part.shape == "list"):
+            stated = stated._replace(low=None)  # nothing would show that it is there
+        low, high = self._ledger.limits(measure, guessed, stated)
+        return low if low == high else (low, high)
+
+    def _declare_cases(self, counts: Sequence[int], name: str | None) -> None:
+        draft = self._draft
+        stated = draft.stated(name or draft.statement.case_count or "t")
+        stated = stated if stated.quote or name else draft.stated("T")
+        first = draft.cases[0]
+        # It is no measure of one case, so the first case of the samples carries all the counts.
+        measure = Measure(
+            "cases",
+            "The number of cases",
+            lambda case: counts if case is first else (),
+            lambda bound, case: bound if isinstance(bound, int) and bound > 0 else None,
+            is_size=True,
+        )
+        limits = self._ledger.limits(measure, (1, max(*counts, _USUAL_CASES)), stated)
+        draft.options = {"cases": limits} | draft.options
+
+    def _declare_caps(self) -> None:
+        draft = self._draft
+        sizes = {slot.name for slot in draft.singles.values() if slot.is_size}
+        sizes |= {"rows", "columns"} if draft.grid else set()
+        for at, limit in enumerate(draft.statement.limits):
+            formula, most = draft.in_own_names(limit.subject), draft.in_own_names(limit.high)
+            if not (
+                isinstance(formula, str) and isinstance(most, int) and names_in(formula) <= sizes
+            ):
+                continue
+            is_total = limit.over_cases and draft.layout.cases != "one" and not draft.is_json
+            if formula in sizes and not limit.over_cases:
+                continue
+            subject = f"The sum of {formula} over the cases" if is_total else formula
+            if self._ledger.promise(
+                f"cap:{at}",
+                f"{subject} is at most {shown(most)}.",
+                lambda case, f=formula, most=most: (draft.value_of(f, case) or 0) <= most,  # type: ignore[misc]
+                likely=True,
+                quote=limit.text,
+            ):
+                draft.options.setdefault("total" if is_total else "at_most", {})[formula] = most
+
+    # Numbers.
+
+    def _number(self, part: Part, slot: Slot) -> Call:
+        draft, ledger = self._draft, self._ledger
+        if twin := self._equal.get(slot):
+            slot.limits = twin.limits
+            self._uses[slot.name] = {twin.name}
+            return Call("Int", twin.name, twin.name)
+        stated = draft.stated(slot.given, slot.kind == "real")
+        also = [] if slot.is_size or slot.kind == "real" else self._odd_ones(part, slot, stated)
+
+        def values(case: Case) -> list[Any]:
+            return [v for v in slot.values(case) if v not in also] if also else slot.values(case)
+
+        measure = Measure(
+            f"limits:{slot.id}",
+            subject_of(part, slot),
+            values,
+            self._judge(part, slot),
+            slot.is_size,
+        )
+        stated = ledger.usable(measure, stated)
+        least, most = ledger.seen(values)
+        if slot.kind == "real":
+            tokens = (token for case in draft.cases for token in slot.tokens(case))
+            places = max(len(token.partition(".")[2]) for token in tokens)
+            low, high = ledger.limits(measure, (least, most), stated)
+            return Call("Real", low, high, places=places)
+        if not stated.quote and (powers := self._powers_of_two(part, slot)):
+            return powers
+        guessed = self._guessed_size(slot, least, most) if slot.is_size else (min(least, 1), most)
+        low, high = slot.limits = ledger.limits(measure, guessed, stated)
+        is_mine = ledger.assumptions[measure.id].origin == "you"
+        if stated.high is None and not is_mine:
+            high = self._under_another(part, slot, low, high)
+        if part.shape != "line":
+            low = self._over_an_earlier(part, slot, low)
+        else:
+            low, high = self._in_stated_order(slot, low, high)
+            self._uses[slot.name] = {*names_in(low), *names_in(high)}
+        return Call("Int", low, high, **({"also": also} if also else {}))
+
+    def _judge(self, part: Part, slot: Slot) -> Callable[[Bound, Case], float | None]:
+        """What works out a limit of this slot, and refuses one that a format could not have."""
+        draft = self._draft
+        allowed = {
+            other.name
+            for other in draft.singles.values()
+            if other.width == 1 and other is not slot and other.kind in ("int", slot.kind)
+            if slot.name not in self._all_used_by(other.name)
+            if not (other.declared and other.declared.options.get("also"))
+        }
+        if draft.grid and not slot.is_size:
+            allowed |= {"rows", "columns"}
+
+        def value_of(bound: Bound, case: Case) -> float | None:
+            value = draft.value_of(bound, case) if names_in(bound) <= allowed else None
+            return value if isinstance(value, int) or slot.kind == "real" else None
+
+        return value_of
+
+    def _all_used_by(self, name: str) -> set[str]:
+        own = self._uses.get(name, set())
+        return own.union(*map(self._all_used_by, own))
+
+    def _guessed_size(self, slot: Slot, least: float, most: float) -> tuple[Bound, Bound]:
+        draft = self._draft
+        own = next(name for name, single in draft.singles.items() if single is slot)
+        users = [part for part in draft.parts if own in part.section.variables]
+        lengths = [n for part in users for n in part.section[1:4] if own in variables_of(n)]
+        grids = [part for part in users if part.is_grid]
+        is_square = any(
+            own in variables_of(p.section.height) & variables_of(p.section.width) for p in grids
+        )
+        is_side = bool(grids or (draft.sides and slot in draft.sides))
+        is_layers = any(part.lengths.get("layered", ("",))[0] == own for part in grids)
+        fewest = 1 + (is_square and own in lengths)
+        if draft.grid in grids and not is_layers and own in lengths:
+            fewest = max(fewest, draft.least_side)
+        fewest = max(
+            fewest, *(1 + int(n[-1]) for n in lengths if n in (f"{own} - 1", f"{own} - 2")), 0
+        )
+        usual = (
+            4 if any("**" in n for n in lengths if n) else _USUAL_SIDE if is_side else _USUAL_COUNT
+        )
+        return min(least, fewest), max(most, usual)
+
+    def _odd_ones(self, part: Part, slot: Slot, stated: Stated) -> list[int]:
+        """A -1 among numbers that are otherwise not negative is a mark, such as a wall."""
+        if part.lengths.get("zero_diagonal") and stated.low != 0:
+            return [0]
+        seen = {value for case in self._draft.cases for value in slot.values(case)}
+        is_mark = min(seen, default=0) == -1 and max(seen) > 1 and part.shape != "line"
+        is_below = stated.low is None or (isinstance(stated.low, int) and stated.low >= 0)
+        return [-1] if is_mark and is_below else []
+
+    def _powers_of_two(self, part: Part, slot: Slot) -> Call | None:
+        def test(case: Case) -> bool:
+            return all(value >= 0 and not value & (value - 1) for value in slot.values(case))
+
+        seen = sorted({value for case in self._draft.cases for value in slot.values(case)})
+        if (
+            part.shape != "numbers"
+            or len(seen) < 3
+            or seen[-1] < 4
+            or "permutation" in part.options
+        ):
+            return None
+        sentence = f"{subject_of(part, slot)} is a power of two{', or 0' * (seen[0] == 0)}."
+        if self._ledger.promise(f"powers:{slot.id}", sentence, test, seen[-1] > 4 or 1 not in seen):
+            least = min(value for value in seen if value)
+            powers = [2**n for n in range(least.bit_length() - 1, seen[-1].bit_length())]
+            return Call("OneOf", *([0] if seen[0] == 0 else []), *powers)
+        return None
+
+    def _under_another(self, part: Part, slot: Slot, low: Bound, high: Bound) -> Bound:
+        """A number that never passes a size may be an index, or a count of something."""
+        draft = self._draft
+        if not isinstance(low, int) or not isinstance(high, int) or low < 0:
+            return high
+        if part.options.get("permutation") in (True, slot.name):
+            return _counted_from(low, self._count_of(part))
+        if part.is_grid and part.options.get("distinct"):
+            return f"max({high}, {low} + 2*{self._count_of(part)})"
+        if high <= 1:
+            return high
+        measure = Measure("", "", slot.values, draft.value_of)
+        kept = [
+            (sum(draft.value_of(bound, case) for case in draft.cases), bound, most)
+            for bound, most in self._ceilings(part, slot, low)
+            if self._ledger.keeps(measure, bound, is_high=True)
+        ]
+        if not kept:
+            return high
+        _, bound, most = min(kept, key=lambda found: found[0])
+        reaches = sum(draft.value_of(bound, case) in slot.values(case) for case in draft.cases)
+        is_on = self._ledger.promise(
+            f"under:{slot.id}",
+            f"{subject_of(part, slot)} is at most {bound}.",
+            lambda case: max(slot.values(case), default=0) <= draft.value_of(bound, case),
+            likely=not part.is_grid or reaches == len(draft.cases) > 1,
+        )
+        if not is_on:
+            return high
+        return bound if isinstance(most, int) and most <= high else f"min({bound}, {high})"
+
+    def _ceilings(self, part: Part, slot: Slot, low: int) -> Iterator[tuple[str, Bound | None]]:
+        """Formulas that could limit the slot, each with the most that it can be."""
+        draft = self._draft
+        others = [
+            other
+            for other in draft.singles.values()
+            if other.limits and isinstance(other.limits[0], int) and other.limits[0] >= max(low, 1)
+            if other.declared and not other.declared.options
+            if slot.name not in self._all_used_by(other.name)
+            if other.is_size or part.shape != "line"
+        ]
+        if slot.is_size:  # a second square may have to fit in the first
+            squares = [
+                p.section.height
+                for p in draft.parts
+                if p.is_grid and p.section.height == p.section.width
+            ]
+            sides = [draft.singles[name] for name in squares if name in draft.singles]
+            others = [other for other in others if other in sides and slot in sides]
+        for other in others:
+            assert other.limits
+            most = other.limits[1]
+            if low == 0:
+                yield f"{other.name} - 1", most - 1 if isinstance(most, int) else None
+            yield other.name, most
+        if draft.grid and not slot.is_size and part.shape != "numbers":
+            less = " - 1" * (low == 0)
+            if draft.is_json:
+                is_column = (slot.given or "").lower().endswith(("c", "col", "y"))
+                sides_in_turn = ("columns", "rows") if is_column else ("rows", "columns")
+                yield from ((f"{side}{less}", None) for side in sides_in_turn[:1])
+            yield "rows*columns", None
+
+    def _count_of(self, part: Part) -> str:
+        if part.is_grid:
+            own = part is self._draft.grid
+            rows, columns = (
+                ("rows", "columns")
+                if own
+                else (f"({part.options[side]})" for side in ("rows", "columns"))
+            )
+            return f"{rows}*{columns}"
+        return str(part.lengths["count"])
+
+    def _over_an_earlier(self, part: Part, slot: Slot, low: Bound) -> Bound:
+        """The end of a range is never less than its start, and a floor is under its ceiling."""
+        draft = self._draft
+        at = part.slots.index(slot)
+        orders = {(order.lesser, order.greater): order for order in draft.statement.orders}
+        for other in part.slots[max(0, at - 2) : at][::-1]:
+            order = orders.get((other.given or "", slot.given or ""))
+            if not (other.limits and slot.limits and other.only == slot.only and other.declared):
+                continue
+            if other.declared.options or (not order and other is not part.slots[at - 1]):
+                continue
+            records = sum(len(slot.values(case)) for case in draft.cases)
+            is_alike = (
+                other.limits[0] == slot.limits[0]
+                and records > 1
+                and not draft.stated(slot.given).quote
+            )
+
+            subject, id = subject_of(part, slot), f"{slot.id}:{other.id}"
+            quote = order.text if order else ""
+            sentence = f"{subject} is at least {other.name}."
+            if self._ledger.promise(
+                f"over:{id}", sentence, partial(rise, pairs=[(other, slot)]), is_alike, quote
+            ):
+                is_strict = self._ledger.promise(
+                    f"strictly over:{id}",
+                    f"{subject} is more than {other.name}.",
+                    partial(rise, pairs=[(other, slot)], by=1),
+                    likely=not order,
+                    quote=quote if order and order.strict else "",
+                )
+                return f"{other.name} + 1" if is_strict else other.name
+        return low
+
+    def _in_stated_order(self, slot: Slot, low: Bound, high: Bound) -> tuple[Bound, Bound]:
+        """Apply a chain such as `1 ≤ a ≤ b ≤ n` to the later of its two single numbers."""
+        draft = self._draft
+        earlier = {s.given: s for s in draft.singles.values() if s.limits and s is not slot}
+        for lesser, greater, is_strict, quote in draft.statement.orders:
+            other = earlier.get(lesser if greater == slot.given else greater)
+            if other is None or slot.given not in (lesser, greater):
+                continue
+            if other.name in names_in(low) | names_in(high) or slot.name in self._all_used_by(
+                other.name
+            ):
+                continue
+            is_over = greater == slot.given
+            bound = other.name + (" + 1" if is_over else " - 1") * is_strict
+            measure = Measure("", "", slot.values, draft.value_of)
+            if self._ledger.keeps(measure, bound, is_high=not is_over):
+                sentence = f"{slot.name} is at {'least' if is_over else 'most'} {bound}."
+                id = f"order:{slot.id}:{other.id}"
+                if self._ledger.promise(id, sentence, lambda case: True, True, quote):
+                    low, high = (
+                        (f"max({low}, {bound})", high)
+                        if is_over
+                        else (low, f"min({high}, {bound})")
+                    )
+            else:
+                self._ledger.note_breach(quote)
+        return low, high
+
+    # Words.
+
+    def _word(self, part: Part, slot: Slot) -> Call:
+        draft, subject = self._draft, subject_of(part, slot)
+        words = Counter(word for case in draft.cases for word in slot.values(case))
+        size = self._word_sizes.get(slot)
+        is_letter = max(map(len, words), default=1) == 1
+        if not size and (is_letter or _are_keywords(words, part)):
+            found, quote = sorted(words), ""
+            if is_letter:
+                found, quote = stated_letters(draft, slot.given, found)
+            choices = self._ledger.words(
+                f"words:{slot.id}", f"{subject} is one of:", found, " ", quote
+            )
+            require_all(words, choices)
+            return Call("OneOf", *choices)
+        seen = sorted(set("".join(words)))
+        found, quote = stated_letters(draft, slot.given, seen)
+        letters = self._ledger.words(
+            f"letters:{slot.id}", f"{subject} is made of:", found, "", quote
+        )
+        require_all(seen, letters)
+        if size:
+            return Call("Word", "".join(letters), size.name)
+        measure = Measure(
+            f"length:{slot.id}",
+            f"The length of {subject[0].lower() + subject[1:] if ' ' in subject else subject}",
+            lambda case: [*map(len, slot.values(case))],
+            _whole_number,
+        )
+        least, most = self._ledger.seen(measure.values)
+        is_fixed = least == most and words.total() > 2
+        guessed = (least, most) if is_fixed else (1, max(most, _USUAL_COUNT))
+        stated = draft.stated(slot.given and f"len({slot.given})")
+        stated = stated if stated.quote else draft.stated(slot.given and f"abs({slot.given})")
+        stated = stated._replace(low=max(stated.low, 1) if isinstance(stated.low, int) else None)
+        low, high = self._ledger.limits(measure, guessed, stated)
+        return Call("Word", "".join(letters), low if low == high else (low, high))
+
+
+def _whole_number(bound: Bound, _: Case) -> int | None:
+    return bound if isinstance(bound, int) and 0 <= bound < 2**60 else None
+
+
+def _counted_from(low: int, count: str) -> str:
+    return count if low == 1 else f"{count} - 1"
+
+
+def _are_keywords(words: Counter[str], part: Part) -> bool:
+    """Whether these are words of a language, such as `left`, and not strings of moves."""
+    are_spoken = all(w.isalpha() and set(w.lower()) & set("aeiouy") and len(w) < 12 for w in words)
+    is_varied = all(len(set(word)) >= 0.6 * len(word) for word in words)
+    has_company = len(part.slots) > 1 or max(words.values()) > 1
+    return are_spoken and is_varied and has_company and len(words) <= _MOST_WORDS
+
+
+def stated_letters(draft: Draft, name: str | None, seen: list[str]) -> tuple[list[str], str]:
+    """The letters seen, and then those others that the statement allows, with its words."""
+    for alphabet in sorted(draft.statement.alphabets, key=lambda each: each.name != name):
+        letters = [c for c in alphabet.characters if "!" <= c <= "~" and c != "`"]
+        if set(seen) <= set(letters) and (alphabet.name in (None, name) or name is None):
+            return list(dict.fromkeys([*seen, *letters])), alphabet.text
+    return seen, ""
+
+
+def require_all(seen: Sequence[str] | Counter[str], allowed: list[str]) -> None:
+    """Refuse an edit that leaves out what a sample has."""
+    if missing := [each for each in seen if each not in allowed]:
+        raise InferenceError(f"{quoted(missing[0])} can't be left out, because a sample has it")
+
+
+def subject_of(part: Part, slot: Slot) -> str:
+    """What a sentence calls a value."""
+    if part.shape == "line":
+        return slot.name
+    if slot.name == part.name:
+        return f"Each {'cell' if part.is_grid else 'value'} of {part.name}"
+    return f"{slot.name} in {part.name}" + (f" of kind {slot.only}" if slot.only else "")
