@@ -1,0 +1,106 @@
+"""Whether the program or the browser is at fault when a build or a run in the page ends badly."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridproof.checking import runs
+from gridproof.checking.runs import Diagnostic, Outcome
+from gridproof.languages.cpp import checks, exceptions, mending
+from gridproof.languages.cpp.messages import RawBuild, RawOutcome
+
+_MISSING_HEADER = re.compile(r"'(.*)' file not found")
+_UNDEFINED = re.compile(r"undefined symbol: (.*)")
+_LINKER_LIMIT = re.compile(r"wasm-ld: error: (function signature mismatch|.*memory too)")
+_GAVE_UP = {
+    "time": "The compiler took too long, and was stopped.",
+    "crashed": "The compiler ran out of memory or of stack in the browser.",
+    "flood": "The compiler wrote too much, and was stopped.",
+}
+_TOO_DEEP = "The recursion is deeper than this browser allows. A judge's stack is larger."
+_FULL_STACK = "The program filled its stack, which has 256 MB in the page."
+_NO_ROOM = "The program asked for more memory at once than the page can give."
+_WRONG_CALL = "A function was called through a pointer of another type, which the page can't do."
+
+
+def blame_for_build(raw: RawBuild, errors: Sequence[Diagnostic], text: str) -> tuple[str, str]:
+    """The status of a failed build, and a note."""
+    if raw["ending"] != "failed" and not (raw["ending"] == "flood" and errors):
+        return runs.PLATFORM_LIMIT, _GAVE_UP[raw["ending"]]
+    if missing := _MISSING_HEADER.search(raw["log"]):
+        advice = "If it is your own, add it as a header file."
+        return runs.PLATFORM_LIMIT, f"The page has no header `{missing[1]}`. {advice}"
+    for symbol in _UNDEFINED.findall(raw["log"]):
+        if not _is_declared(symbol, text):
+            return runs.PLATFORM_LIMIT, f"The page's library has no `{symbol}`."
+    if _LINKER_LIMIT.search(raw["log"]):
+        return runs.PLATFORM_LIMIT, (
+            "WebAssembly can't link this program. Either its arrays need over 1.7 GB, or it "
+            "calls a function that it has not declared with the right types."
+        )
+    if _UNDEFINED.search(raw["log"]):
+        return runs.COMPILE_ERROR, ""
+    return mending.blame(text, errors)
+
+
+def _is_declared(symbol: str, text: str) -> bool:
+    """Whether it was for the program to define. The system's names have no `(` and no class."""
+    if "std::" in symbol.partition("(")[0]:
+        return False
+    return bool(
+        re.search(r"[(:]|main|vtable", symbol) or re.search(rf"extern\b.*\b{symbol}\b", text)
+    )
+
+
+class Judge(NamedTuple):
+    """For the runs of one program. `doubt` is why any of its failures may be the browser's."""
+
+    text: str
+    explainer: checks.Explainer
+    memory_limit: int
+    doubt: str
+
+    def outcome(self, raw: RawOutcome) -> Outcome:
+        status, note = self._status(raw)
+        stderr = raw["stderr"]
+        if raw["ending"] == "exit" and raw["number"]:
+            stderr += f"[exit status {raw['number']}]\n"
+        outcome = Outcome(
+            status, raw["stdout"], stderr, raw["seconds"], note=note, doubt=self.doubt
+        )
+        reports = [checks.browser_report(text, stack) for text, stack in raw["reports"]]
+        if raw["ending"] == "trap" and raw["checked"]:
+            reports.append(checks.browser_trap(raw["detail"], raw["trace"]))
+        return self.explainer.explained(outcome, reports) if reports else outcome
+
+    def _status(self, raw: RawOutcome) -> tuple[str, str]:
+        match raw["ending"]:
+            case "exit":
+                return runs.RUNTIME_ERROR if raw["number"] else runs.FINISHED, ""
+            case "time":
+                return runs.TIME_LIMIT, ""
+            case "flood":
+                return runs.OUTPUT_LIMIT, ""
+            case "memory" if raw["number"] > self.memory_limit * 2**20:
+                return runs.MEMORY_LIMIT, ""
+            case "memory":
+                # A judge counts only the memory that is touched.
+                return runs.PLATFORM_LIMIT, _NO_ROOM
+            case "calls":
+                return runs.PLATFORM_LIMIT, _TOO_DEEP
+            case "stack":
+                return runs.PLATFORM_LIMIT, _FULL_STACK
+            case "trap":
+                return self._trapped(raw)
+        return runs.PLATFORM_LIMIT, f"The browser could not run the program: {raw['detail']}."
+
+    def _trapped(self, raw: RawOutcome) -> tuple[str, str]:
+        if thrown := exceptions.thrown(raw["stderr"], self.text):
+            return thrown
+        if "signature" in raw["detail"]:
+            return runs.PLATFORM_LIMIT, _WRONG_CALL
+        if re.search("by zero|division", raw["detail"], re.IGNORECASE):
+            return runs.RUNTIME_ERROR, "The program divided by zero."
+        if "bounds" in raw["detail"].lower():
+            return runs.RUNTIME_ERROR, "The program touched memory that isn't its own."
+        return runs.RUNTIME_ERROR, "The program crashed."

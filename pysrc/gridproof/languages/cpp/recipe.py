@@ -1,0 +1,210 @@
+"""How the page builds a C or C++ program: what it tries first, and what it tries after that."""
+
+import posixpath
+import re
+from base64 import b64decode
+from collections.abc import Generator, Mapping
+from typing import NamedTuple
+
+from gridproof.checking import runs
+from gridproof.checking.runs import Diagnostic, Outcome, RunnerTraits
+from gridproof.languages.cpp import diagnostics, endings, mending, precompiled, wasm, widths
+from gridproof.languages.cpp.checks import Explainer
+from gridproof.languages.cpp.messages import RawBuild, RawOutcome, Recipe
+from gridproof.languages.cpp.portable import portable
+from gridproof.languages.cpp.sources import Sources, without_line_marks
+from gridproof.languages.protocol import Prepared
+from gridproof.model.problem import Problem
+from gridproof.support.errors import GridproofError
+
+# A small run's limit is generous, because `long double` is worked out in software here.
+TRAITS = RunnerTraits(is_like_a_judge=False, small_run_seconds=5.0, has_checks=True, batch=32)
+
+_BUILD_SECONDS = 90
+_MOST_MENDINGS = 3
+_STANDARDS = {"cpp": (wasm.PRECOMPILED_STANDARD, "gnu++17", "gnu++23"), "c": ("gnu17", "gnu23")}
+# A build in another standard takes several seconds, so it is tried only where it may help.
+_MAY_HELP = {
+    "gnu++17": re.compile(
+        r"ambiguous|redefinition|conflicts with|no matching|no viable|invalid operands|C\+\+20"
+        r"|char8_t|expected unqualified-id|'(concept|requires|construct|destroy|result_of)'"
+    ),
+    "gnu++23": re.compile(
+        r"C\+\+2[3b]|named '\w+' in (namespace )?'(std|string|basic_string)|no template named"
+        r"|no matching|subscript|'operator(\[\]|\(\))'|identifier '(print(ln)?|byteswap|expected"
+        r"|flat_\w+|to_underlying|unreachable|from_range|mdspan|generator)'"
+    ),
+    "gnu23": re.compile(r"'(bool|true|false|nullptr|constexpr|static_assert|auto)'|C23"),
+}
+_CLASH = re.compile(r"ambiguous|redefinition|conflict|cannot be overloaded|functions that differ")
+
+
+class _Try(NamedTuple):
+    """One way to build. `texts` are by path, the main source first, and not yet rewritten."""
+
+    texts: dict[str, str]
+    standard: str
+    precompiled: bool
+    checked: bool
+    widened: bool = True
+    notes: tuple[str, ...] = ()
+
+
+class _Tried(NamedTuple):
+    way: _Try
+    raw: RawBuild
+    recipe: Recipe
+    sources: Sources
+    found: tuple[Diagnostic, ...]
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        return [each for each in self.found if each.severity == "error"]
+
+    def has_error(self, pattern: re.Pattern[str]) -> bool:
+        return any(pattern.search(error.text) for error in self.errors)
+
+
+class PageProgram:
+    """One program in the page. Give `recipe` to a CppRunner, and its results to these methods."""
+
+    recipe: Recipe
+
+    def __init__(
+        self,
+        prepared: Prepared,
+        headers: Mapping[str, str],
+        language: str,
+        problem: Problem,
+        checks: bool = True,
+    ) -> None:
+        self._prepared, self._language, self._problem = prepared, language, problem
+        self._main = f"solution.{language}"
+        texts = {self._main: prepared.text}
+        texts |= {_header_path(name, self._main): text for name, text in headers.items()}
+        texts = {path: without_line_marks(text) for path, text in texts.items()}
+        fits = language == "cpp" and precompiled.keeps_meaning(texts)
+        self._tries = self._search(_Try(texts, _STANDARDS[language][0], fits, checks))
+        self._begin(next(self._tries))
+
+    def built(self, raw: RawBuild) -> Outcome | None:
+        """The build's verdict, or None if `recipe` has changed and is to be built instead."""
+        found = diagnostics.parsed(raw["log"], self._sources)
+        tried = _Tried(self._way, raw, self.recipe, self._sources, found)
+        if raw["ending"] == "built":
+            return self._success(tried)
+        try:
+            self._begin(self._tries.send(tried))
+        except StopIteration as end:
+            return _failure(end.value)
+        return None
+
+    def finished(self, raw: RawOutcome) -> Outcome:
+        """What a run came to."""
+        return self._judge.outcome(raw)
+
+    def _search(self, way: _Try) -> Generator[_Try, _Tried, _Tried]:
+        """Each way is tried only if the one before has failed. Returns the failure to show."""
+        first = tried = yield way
+        if tried.raw["ending"] != "failed":
+            # The compiler itself gave up, and it has less to do without the checks.
+            is_worth_it = way.checked and tried.raw["ending"] == "crashed"
+            return (yield way._replace(checked=False)) if is_worth_it else tried
+        if self._language == "cpp" and not way.precompiled:
+            # GCC's headers include more than libc++'s, and a program may rely on that.
+            tried = yield way._replace(precompiled=True)
+        tried = yield from self._mend(tried)
+        narrow = tried.way._replace(widened=False)
+        if self._rewritten(narrow)[0] != tried.recipe["files"]:
+            # Our rewriting may be the cause, and an error should quote the user's own words.
+            tried = yield from self._mend((yield narrow))
+        if way.precompiled and tried.has_error(_CLASH) and not precompiled.is_asked_for(way.texts):
+            yield way._replace(precompiled=False)
+        for standard in _STANDARDS[self._language][1:]:
+            if tried.has_error(_MAY_HELP[standard]):
+                note = (
+                    f"It doesn't build as {_title(way.standard)}, so {_title(standard)} was used."
+                )
+                other = way._replace(standard=standard, precompiled=False, notes=(note,))
+                yield from self._mend((yield other))
+        return tried if tried.raw["ending"] == "failed" else first
+
+    def _mend(self, tried: _Tried) -> Generator[_Try, _Tried, _Tried]:
+        for _ in range(_MOST_MENDINGS if self._language == "cpp" else 0):
+            texts, notes = dict(tried.way.texts), list(tried.way.notes)
+            for path, text in tried.way.texts.items():
+                name = "" if path == self._main else path
+                errors = [error for error in tried.errors if error.file == name]
+                if errors and (mended := mending.mended(text, errors)):
+                    texts[path] = mended.text
+                    notes += mended.notes
+            if texts == tried.way.texts:
+                break
+            tried = yield tried.way._replace(texts=texts, notes=tuple(notes))
+        return tried
+
+    def _begin(self, way: _Try) -> None:
+        files, flags, self._warnings = self._rewritten(way)
+        plain, checked = (
+            wasm.build_commands(self._main, way.standard, way.precompiled, with_checks, flags)
+            for with_checks in (False, True)
+        )
+        self._way = way
+        headers = {path: text for path, text in files.items() if path != self._main}
+        self._sources = Sources(self._main, files[self._main], headers)
+        self.recipe = Recipe(
+            title=f"Building as {_title(way.standard)}…",
+            files=files,
+            plain=plain,
+            checked=checked if way.checked else [],
+            program=wasm.OUTPUT,
+            build_seconds=_BUILD_SECONDS,
+            stack_bytes=wasm.STACK_BYTES,
+            input_file=self._prepared.input_file,
+            output_file=self._prepared.output_file,
+        )
+
+    def _rewritten(self, way: _Try) -> tuple[dict[str, str], list[str], list[Diagnostic]]:
+        """The files for the compiler, the flags that they need, and warnings about them."""
+        is_cpp, long_bits = self._language == "cpp", self._problem.long_bits
+        files: dict[str, str] = {}
+        flags = ["-include", "gridproof_widths.h"] * way.widened
+        warnings: list[Diagnostic] = []
+        for path, text in way.texts.items():
+            made = portable(text, c=not is_cpp, long_bits=long_bits)
+            files[path] = widths.widened(made.text, long_bits, is_cpp) if way.widened else made.text
+            flags += made.flags
+            name = "" if path == self._main else path
+            warnings += [warning._replace(file=name) for warning in made.warnings]
+        return files, flags, warnings
+
+    def _success(self, tried: _Tried) -> Outcome:
+        way, binary = tried.way, tried.raw["binary"]
+        texts = way.texts.values()
+        doubts = (widths.doubt(text, self._problem.long_bits, way.widened) for text in texts)
+        self._judge = endings.Judge(
+            "\n".join(texts),
+            Explainer(tried.sources, lambda: b64decode(binary), self._problem.long_bits == 64),
+            self._problem.memory_limit,
+            next(filter(None, doubts), ""),
+        )
+        warnings = (*tried.found, *self._warnings)
+        return Outcome(runs.FINISHED, note=" ".join(way.notes), diagnostics=warnings)
+
+
+def _failure(tried: _Tried) -> Outcome:
+    status, note = endings.blame_for_build(
+        tried.raw, tried.errors, "\n".join(tried.way.texts.values())
+    )
+    return Outcome(status, stderr=tried.raw["log"][:8000], note=note, diagnostics=tried.found)
+
+
+def _header_path(name: str, main: str) -> str:
+    path = posixpath.normpath("/" + name.strip().replace("\\", "/")).lstrip("/")
+    if not path or path.partition("/")[0] in (main, "usr", "gridproof.o", wasm.OUTPUT):
+        raise GridproofError(f"a header file can't be named {name!r}. Give it a name like debug.h")
+    return path
+
+
+def _title(standard: str) -> str:
+    return "C" + standard.removeprefix("gnu")
