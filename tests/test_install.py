@@ -51,6 +51,11 @@ def test_from_a_git_url(clone, scripts):
             assets = re.search(r"assets/\w+/", fetch(address).read().decode())[0]
             assert fetch(f"{address}{assets}pyodide.asm.wasm").read(4) == b"\0asm"
             assert "Mozilla Public License" in fetch(f"{address}licences.txt").read().decode()
+            worker = fetch(f"{address}{assets}compiler.js").read().decode()
+            toolchain = re.findall(r'"(toolchain/[\w.-]+)",bytes:(\d+)', worker)
+            assert len(toolchain) == 5
+            for file, size in toolchain:
+                assert len(fetch(address + file).read()) == int(size)
         finally:
             server.terminate()
 

@@ -27,6 +27,8 @@ if (what === "assets") {
     external: ["node:*", "ws"],
     define: { ...common.define, "import.meta.url": "self.location.href" },
   });
+  const forCpp = ["web/workers/compiler.js", "web/workers/program.js"];
+  await build({ ...common, entryPoints: forCpp, format: "iife" });
   await build({ ...common, entryPoints: ["web/support.js"], format: "iife", target: "es2017" });
 } else {
   await build({ ...common, entryPoints: ["web/workers/offline.js"], format: "iife" });

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools import pages
+from tools.cpp_parts import toolchain_parts
 from tools.environment import CACHE, ROOT, TOOLS, digest, node_with_packages, run
 from tools.licences import licences_text
 from tools.python_parts import python_parts
@@ -18,15 +19,15 @@ def build_site(target: Path, problem_files: Sequence[Path] = (), url: str = "") 
     """Replace `target` with the whole site. A failed build leaves the old one."""
     catalog = pages.catalog(problem_files)
     node_with_packages()
-    parts = python_parts()
+    parts, toolchain = python_parts(), toolchain_parts()
+    for_cpp = {"TOOLCHAIN": {name: part.listed() for name, part in toolchain.items()}}
     with TemporaryDirectory(dir=CACHE) as scratch:
         site, staged = Path(scratch, "site"), Path(scratch, "assets")
         listed = {
             key: {"file": file.name, "bytes": file.stat().st_size} for key, file in parts.items()
         }
-        _bundle(
-            "assets", staged, {"PARTS": listed, "CATALOG": catalog, "EXAMPLES": pages.examples()}
-        )
+        constants = {"PARTS": listed, "CATALOG": catalog, "EXAMPLES": pages.examples()}
+        _bundle("assets", staged, constants | for_cpp)
         for file in (*parts.values(), STATIC / "sandbox.html"):
             shutil.copy(file, staged)
 
@@ -50,9 +51,13 @@ def build_site(target: Path, problem_files: Sequence[Path] = (), url: str = "") 
             "BUILD": digest(files),
             "process.env.NODE_ENV": "production",
         }
-        _bundle("offline", site, defines)
+        _bundle("offline", site, defines | for_cpp)
         shutil.rmtree(target, ignore_errors=True)
         shutil.copytree(site, target)
+    # These come last, because only a visitor who checks C++ is to download them.
+    for part in toolchain.values():
+        (target / part.address).parent.mkdir(exist_ok=True)
+        shutil.copyfile(part.file, target / part.address)
 
 
 def _bundle(what: str, folder: Path, defines: Mapping[str, object]) -> None:

@@ -1,16 +1,18 @@
 // The service worker. A build is stored whole or not at all, in a cache of its own.
 
 import { PrecacheController } from "workbox-precaching";
+import { ToolchainStore } from "./toolchain-store.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Sites on one host share its caches, so the names hold this site's address.
 const prefix = `gridproof ${worker.registration.scope} `;
 const precache = new PrecacheController({ cacheName: prefix + BUILD });
 precache.addToCacheList(PRECACHE);
+const toolchain = new ToolchainStore(worker.registration.scope);
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(
-    precache.install(event).then(
+    Promise.all([precache.install(event), toolchain.renew()]).then(
       () => worker.skipWaiting(),
       async (error) => {
         await caches.delete(prefix + BUILD);
@@ -23,7 +25,8 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope)) {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(worker.registration.scope) && !toolchain.owns(url)) {
     event.respondWith(answer(event.request));
   }
 });
@@ -32,6 +35,7 @@ worker.addEventListener("fetch", (event) => {
 async function takeOver() {
   const older = (await caches.keys()).filter((n) => n.startsWith(prefix) && n !== prefix + BUILD);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await toolchain.tidy();
   await worker.clients.claim();
 }
 
