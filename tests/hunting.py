@@ -6,6 +6,7 @@ import traceback
 from contextlib import contextmanager, redirect_stdout
 
 from gridproof.answering.answers import answer_text, output_text
+from gridproof.answering.comparing import Comparing
 from gridproof.checking import runs
 from gridproof.checking.hunt import Hunt, Settings
 from gridproof.checking.runs import Outcome
@@ -96,6 +97,16 @@ def runner(program, clock, seconds_a_run=0.05):
         return outcome._replace(seconds=seconds)
 
     return lambda asked: [run_one(run) for run in asked]
+
+
+def compare(problem, program, trusted, clock=None, guess=None, seconds=2, **options):
+    """The report of a hunt against a trusted program. `options` are those for comparing."""
+    clock = clock or FakeClock()
+    settings = Settings(1, seconds, comparing=Comparing.from_options(options))
+    search = Hunt(problem, settings, clock=clock, trusted=runs.RunnerTraits(), guess=guess)
+    return drive(
+        search, runner(lambda run: (trusted if run.trusted else program)(run), clock, 0.01)
+    )
 
 
 def hunt(problem, program, clock=None, current=None, traits=None, seconds_a_run=0.05, **settings):

@@ -82,14 +82,14 @@ def split_output(problem: Problem, answers: Sequence[str], output: str) -> list[
     """The part of the output that belongs to each case. The last gets all that is left."""
     if problem.accept is None:
         return _split_by_tokens(problem, answers, output)
-    if _is_numbered(problem):
+    if is_numbered(problem):
         return _split_at_numbers(problem, len(answers), output)
     return (_split_by_tokens if problem.checker else _split_by_lines)(problem, answers, output)
 
 
 def answers_in(problem: Problem, cases: int, output: str) -> list[str] | None:
     """Each case's answer in a right output, if the text alone shows where each one ends."""
-    if _is_numbered(problem) or cases == 1:
+    if is_numbered(problem) or cases == 1:
         parts = _split_at_numbers(problem, cases, output)
     else:
         parts = _filled_lines(output)
@@ -106,7 +106,8 @@ def bare_answer(problem: Problem, number: int, printed: str) -> str | None:
     return match[1].strip() if match else None
 
 
-def _is_numbered(problem: Problem) -> bool:
+def is_numbered(problem: Problem) -> bool:
+    """Whether each case's output starts with its number."""
     return "{number}" in problem.output.partition("{answer}")[0]
 
 

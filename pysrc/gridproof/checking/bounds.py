@@ -80,6 +80,10 @@ class Bounds:
         """Whether the board is so small in every way that no bound could help."""
         return all(dimension.of(board) <= dimension.modest for dimension in self.dimensions)
 
+    def is_record(self, board: Board) -> bool:
+        """Whether the board is larger in some way than all that were answered."""
+        return any(dimension.of(board) > most for dimension, most in self._answered.items())
+
     def answered(self, board: Board) -> None:
         """Hear of a board that was answered in time."""
         for dimension, largest in self._answered.items():

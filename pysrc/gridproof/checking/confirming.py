@@ -1,6 +1,7 @@
 """Running a failure again, alone and in a fresh interpreter, to see if it always does the same."""
 
 from gridproof.answering.compare import same_output
+from gridproof.answering.differences import Certainty
 from gridproof.checking import runs
 from gridproof.checking.runs import Asking, Outcome, RunnerTraits
 from gridproof.checking.trials import Failure, Trial
@@ -42,6 +43,9 @@ def _inconsistent(trial: Trial, *pair: Outcome) -> Failure | None:
     wrong, other = sorted(pair, key=lambda outcome: trial.verdict(outcome) == runs.PASSED)
     if trial.verdict(wrong) == runs.PASSED:
         return None  # two of several right answers
+    failures = [Failure(trial, outcome, trial.verdict(outcome)) for outcome in (wrong, other)]
+    if all(found.verdict == runs.PASSED or found.certainty < Certainty.SURE for found in failures):
+        return failures[0]  # both may be right
     printed = f"printed {clipped(other.stdout.strip(), 200)!r}"
     did = printed if other.status == runs.FINISHED else "did not finish"
     note = (

@@ -7,7 +7,6 @@ from gridproof.checking.trials import Oracle, Trial
 from gridproof.support.words import counted
 
 ENOUGH_CASES = 20
-_TOO_SLOW = "the problem's own code was too slow"
 _NEEDS_GENERATOR = "Give the problem a generator."
 
 
@@ -17,6 +16,7 @@ class Coverage:
     def __init__(self, oracle: Oracle) -> None:
         self.cases = 0
         self._oracle = oracle
+        self._too_slow = f"{oracle.who} was too slow"
         self._dimensions = {found.name: found for found in dimensions(oracle.problem.format)}
         self._largest = dict.fromkeys(self._dimensions, 0)
         self._different: set[int] = set()
@@ -34,7 +34,10 @@ class Coverage:
 
     def shortfall(self, program_was_slow: bool) -> str:
         """Why a pass would mean too little, or "" if it would not."""
-        cells, left_out = self._dimensions[CELLS], self._oracle.left_out
+        cells, left_out = (
+            self._dimensions[CELLS],
+            self._oracle.left_out or bool(self._oracle.dropped),
+        )
         # A problem may have few different inputs, and then repeats are all that there is to try.
         count = len(self._different) if left_out else self.cases
         if count < ENOUGH_CASES:
@@ -44,10 +47,16 @@ class Coverage:
             what = f"No board of more than {counted(self._largest[CELLS], 'cell')} could be judged"
         else:
             return ""
+        if self._oracle.dropped:
+            return f"{what}, because the other inputs had to be dropped."
         if program_was_slow:
             return f"{what}, because each run of the program takes so long. Give it more time."
+        if self._oracle.program_seconds > 5:
+            return f"{what}, because {self._too_slow}. Give it more time."
         if left_out or self._oracle.seconds_spent > 5:
-            return f"{what}, because {_TOO_SLOW}. Make it faster, or add a fast `solve` function."
+            return (
+                f"{what}, because {self._too_slow}. Make it faster, or add a fast `solve` function."
+            )
         return f"{what}, because random boards seldom pass the validity test. {_NEEDS_GENERATOR}"
 
     def extent(self) -> str:
@@ -69,18 +78,18 @@ class Coverage:
         kept = f"Checking kept to {self._boards()}"
         is_short = {name: largest[name] < found.most for name, found in self._dimensions.items()}
         notes = [
-            f"Checking kept {name} to at most {largest[name]:,}, because {_TOO_SLOW} "
+            f"Checking kept {name} to at most {largest[name]:,}, because {self._too_slow} "
             f"on a board with more. The judge allows {most:,}."
             for name, _, _, most, _ in oracle.bounds.most
             if is_short[name] and name not in (ROWS, COLUMNS, CELLS)
         ]
         if oracle.bounds.limit_size and is_short[CELLS]:
-            return [f"{kept}, because {_TOO_SLOW} on some boards.", *notes]
+            return [f"{kept}, because {self._too_slow} on some boards.", *notes]
         if oracle.left_out and not notes:
-            notes.append(f"Some boards were left out, because {_TOO_SLOW} on them.")
+            notes.append(f"Some boards were left out, because {self._too_slow} on them.")
         kinds = [kind for kind in kinds_of(oracle.problem)[1:] if kind != MANY_CASES]
         left = [kind for kind in kinds if FULL_SIZE + kind not in self._kinds]
         no_full_size = not any(kind.startswith(FULL_SIZE) for kind in self._kinds)
-        if no_full_size and is_short[CELLS] and not oracle.left_out:
+        if no_full_size and is_short[CELLS] and not (oracle.left_out or oracle.dropped):
             return [f"{kept}: no full-size board passed the validity test. {_NEEDS_GENERATOR}"]
         return [*notes, f"Full-size kinds not tried: {', '.join(left)}."] if left else notes

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from gridproof.answering.comparing import Comparing
+from gridproof.answering.differences import Certainty
 from gridproof.checking import runs, sources
 from gridproof.checking.confirming import confirm
 from gridproof.checking.coverage import ENOUGH_CASES, Coverage
@@ -16,10 +18,15 @@ from gridproof.checking.runs import Asking, Outcome, Run, RunnerTraits
 from gridproof.checking.shrink import Shrinker
 from gridproof.checking.starting import failure_to_start
 from gridproof.checking.trials import Failure, Oracle, Trial
+from gridproof.checking.trusted import Distrust, NeverStarted, TrustedOracle
+from gridproof.checking.trusted_report import add_comparison, add_distrust, with_statement
 from gridproof.model.board import Board
 from gridproof.model.problem import Problem
 from gridproof.support.deadline import Clock
 from gridproof.support.words import counted
+
+if TYPE_CHECKING:
+    from gridproof.inference import Guess
 
 # A small run that takes this long is suspected of hanging. Only the full limit convicts it.
 SUSPECT_SECONDS = 2.0
@@ -27,6 +34,7 @@ SUSPECT_SECONDS = 2.0
 OVERTIME_SECONDS = 30.0
 _MOST_BOARDS_DROPPED = 1000
 _MOST_RUNS_UNJUDGED = 12
+_MOST_INPUTS_DROPPED = 500  # after which a hunt gets no overtime
 _CASES_TRIED_ALONE = 6
 _WORTH_DIAGNOSING = (runs.WRONG_ANSWER, runs.RUNTIME_ERROR)
 # A batch takes no longer than this to make, and no more large inputs than there are cores.
@@ -46,6 +54,7 @@ class Settings(NamedTuple):
     width: int = 1
     checks: bool = True
     stderr: bool = False
+    comparing: Comparing = Comparing()  # used only with a trusted program
 
 
 class Stage(NamedTuple):
@@ -59,7 +68,11 @@ class Stage(NamedTuple):
 
 
 class Hunt:
-    """Drive `steps` to its end; `report` then holds the result."""
+    """Drive `steps` to its end; `report` then holds the result.
+
+    With `trusted`, the expected outputs come from runs of a trusted program, whose runner that
+    describes. `guess` is where the problem came from, if it was inferred.
+    """
 
     def __init__(
         self,
@@ -69,15 +82,26 @@ class Hunt:
         runner: RunnerTraits | None = None,
         clock: Clock | None = None,
         tests: Iterable[sources.Given] = (),
+        trusted: RunnerTraits | None = None,
+        guess: "Guess | None" = None,
     ) -> None:
+        if trusted is not None:
+            problem = settings.comparing.applied_to(problem)
         self.report = Report(settings.seed)
+        self._guess = guess
         self._problem = problem
         self._settings = settings
         self._current = current
         self._tests = tests
         self._runner = runner or RunnerTraits()
         self._clock = clock or Clock()
-        self._oracle = Oracle(problem, self._clock)
+        self._oracle = self._own_oracle = Oracle(problem, self._clock)
+        self._trusted: TrustedOracle | None = None
+        if trusted is not None:
+            comparing = with_statement(settings.comparing, guess)
+            self._trusted = TrustedOracle(problem, self._clock, trusted, comparing, settings.checks)
+            self._oracle = self._trusted
+        self._doubtful: Failure | None = None  # a difference that may not be a fault
         self._coverage = Coverage(self._oracle)
         self._time_limit = settings.time_limit or problem.time_limit
         self._small_limit = self._runner.small_run_seconds or self._time_limit
@@ -104,15 +128,31 @@ class Hunt:
 
     def steps(self) -> Asking[Report]:
         """The whole hunt."""
+        try:
+            yield from self._search()
+            self._conclude()
+            if self._trusted:
+                add_comparison(self.report, self._trusted, self._guess)
+        except Distrust as distrust:
+            if not distrust.name:
+                shrinker = Shrinker(self._own_oracle, distrust.failure, self._suspect_after, 1)
+                distrust.failure = yield from runs.of_trusted(shrinker.shrink(self._rng("shrink")))
+            add_distrust(self.report, distrust)
+        except NeverStarted as error:
+            self.report.never_started(error.verdict, error.outcome, trusted=True)
+        return self.report
+
+    def _search(self) -> Asking[None]:
         self._started = self._clock.now()
         yield from self._try_given()
         # However long the user's own input took, the rest of the hunt gets its whole budget.
         self._budget_started, self._program_seconds = self._clock.now(), 0.0
-        self._work_before = self._clock.worked()
+        self._work_before = self._clock.worked() + self._oracle.program_seconds
         for stage in self._stages():
             if not (self._is_over() or (stage.full_size and self._oracle.bounds.limit_size)):
                 yield from self._try_stage(stage)
-        return self._concluded()
+        if self._doubtful and not self._is_over():
+            self.report.failure = yield from self._investigate(self._doubtful)
 
     def _stages(self) -> list[Stage]:
         problem, format = self._problem, self._problem.format
@@ -143,7 +183,8 @@ class Hunt:
 
     def _work(self) -> float:
         """Processor time, so that a busy machine makes a hunt longer and not weaker."""
-        return self._clock.worked() - self._work_before + self._program_seconds
+        in_programs = self._program_seconds + self._oracle.program_seconds
+        return self._clock.worked() + in_programs - self._work_before
 
     def _is_over(self) -> bool:
         hopeless = self._unjudged.total() >= _MOST_RUNS_UNJUDGED and not self._coverage.cases
@@ -158,7 +199,12 @@ class Hunt:
         for given in chain(sources.given_inputs(self._problem, self._current), self._tests):
             self._doing = f"Trying {given.file or given.kind}"
             yield []
-            trial = self._oracle.given_trial(given)
+            if not (trial := (yield from self._oracle.given(given))):
+                self._input_notes.append(
+                    f"The check left out {given.name}, as it got no usable output for it "
+                    "from the trusted program."
+                )
+                continue
             yield from self._try([trial])
             if not trial.is_answered:
                 self._input_notes.append(_unanswered_note(trial, given.file))
@@ -177,6 +223,7 @@ class Hunt:
             if self._doing != before:
                 yield []  # lets the driver show progress before the solver's own work
             trials, boards = self._batch(stage, first)
+            trials = yield from self._oracle.answered(trials, may_split=True)
             yield from self._try(trials, stage.full_size)
             dropped = 0 if trials else dropped + boards
             too_large = stage.full_size and self._oracle.bounds.limit_size
@@ -198,13 +245,14 @@ class Hunt:
 
     def _needs_more(self, stage: Stage, enough: int) -> bool:
         if stage.full_size:
-            return not self.report.measures
+            return not (self.report.measures or self._oracle.dropped)
         if stage.is_last and not self._shortfall():
             return False
         overtime = self._work() - self._settings.seconds
         # After a platform limit the verdict can't be a pass, so no pass needs more evidence.
         may_go_on = overtime < OVERTIME_SECONDS and not self._platform_failure
-        return self._coverage.cases < enough and may_go_on
+        is_hopeless = self._oracle.dropped.total() > _MOST_INPUTS_DROPPED
+        return self._coverage.cases < enough and may_go_on and not is_hopeless
 
     def _shortfall(self) -> str:
         return self._coverage.shortfall(self._program_seconds > OVERTIME_SECONDS / 2)
@@ -218,7 +266,7 @@ class Hunt:
             )
             for trial in trials
         ]
-        outcomes = yield asked
+        outcomes = (yield asked) if asked else []
         self._fit_width(outcomes)
         for trial, run, outcome in zip(trials, asked, outcomes, strict=False):
             if not self._is_over():
@@ -256,7 +304,9 @@ class Hunt:
             yield from self._try_cases_alone(trial)
             return
         self._coverage.add(trial)
-        if failure.verdict != runs.PASSED:
+        if failure.verdict != runs.PASSED and failure.certainty < Certainty.SURE:
+            self._keep_in_doubt(failure)
+        elif failure.verdict != runs.PASSED:
             found_after = self._clock.now() - self._started
             report.failure = yield from self._investigate(failure)
             report.seconds_to_failure = found_after if report.failure else None
@@ -264,6 +314,14 @@ class Hunt:
             report.failure = failure._replace(verdict=runs.MEMORY_LIMIT)
         elif trial.is_small:
             self._slowest_small_run = max(self._slowest_small_run, outcome.seconds)
+
+    def _keep_in_doubt(self, failure: Failure) -> None:
+        """The hunt goes on, since a sure failure would be worth more."""
+        self._doubtful = max(
+            self._doubtful or failure, failure, key=lambda one: (one.certainty, one.trial.is_split)
+        )
+        if self._trusted and not failure.trial.is_split:
+            self._trusted.one_case_at_a_time = True  # or such differences would hide all others
 
     def _passed(self, result: Failure) -> Asking[Failure]:
         """A right output may still come from a bad index, which only a checked run can show."""
@@ -291,11 +349,12 @@ class Hunt:
         if len(trial.boards) == 1 or not trial.is_small:
             return
         stride = 1 + len(trial.boards) // _CASES_TRIED_ALONE
-        for board, answer in list(zip(trial.boards, trial.answers, strict=False))[::stride]:
+        for board in trial.boards[::stride]:
             if self._is_over() or self._spent() > 1:
                 return
-            if self._problem.format.may_share_input([board]):
-                yield from self._try([Trial(self._problem, trial.kind, [board], [answer])])
+            may_be_alone = self._problem.format.may_share_input([board])
+            if may_be_alone and (alone := self._oracle.trial(trial.kind, [board])):
+                yield from self._try((yield from self._oracle.answered([alone])))
 
     def _investigate(self, failure: Failure) -> Asking[Failure | None]:
         """The failure shrunk and confirmed, or None if it was a false alarm."""
@@ -318,22 +377,24 @@ class Hunt:
             if confirmed and confirmed.verdict == runs.PLATFORM_LIMIT:
                 self._platform_failure = self._platform_failure or confirmed
                 self._unjudged[confirmed.trial.kind] += 1
-            elif confirmed:
+            elif confirmed and (yield from self._oracle.stands_by(confirmed)):
                 if self._shrinker and not self._shrinker.finished:
                     self.report.notes.append("Shrinking ran out of time: a smaller input may fail.")
                 silent = is_silent(confirmed.outcome, confirmed.verdict)
                 wrong = confirmed.verdict == runs.WRONG_ANSWER and not silent
-                if wrong and self._problem.wrong_ideas:
-                    idea = yield from recognise(self._oracle, self._rng("idea"), self._small_limit)
+                if wrong and self._problem.wrong_ideas and self._problem.has_solver:
+                    idea = yield from recognise(
+                        self._own_oracle, self._rng("idea"), self._small_limit
+                    )
                     self.report.notes += [idea] if idea else []
                 return confirmed
         self._shrinker, self._suspect_after = None, self._small_limit
         return None
 
-    def _concluded(self) -> Report:
+    def _conclude(self) -> None:
         report, limit = self.report, self._problem.memory_limit
         if report.false_start:
-            return report
+            return
         report.failure = report.failure or self._platform_failure
         if report.failure:
             report.notes[:0] = report.failure.trial.objections(report.failure.outcome)
@@ -355,7 +416,6 @@ class Hunt:
             report.notes += self._coverage.gaps()
         if report.verdict in (runs.PASSED, runs.PLATFORM_LIMIT):
             report.notes[:0] = warning_notes(report.survived, runs.PASSED)
-        return report
 
     def _platform_coverage(self, first: Trial) -> str:
         kinds = ", ".join(f"{kind} ({count:,})" for kind, count in self._unjudged.items())

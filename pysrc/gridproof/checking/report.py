@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from gridproof.answering.comparing import Offer
 from gridproof.checking import runs
 from gridproof.checking.bounds import has_stated_sides
 from gridproof.checking.diagnosing import survived, warning_notes
@@ -22,8 +23,8 @@ _HEADLINES = {
     runs.PLATFORM_LIMIT: "A limit of the browser, not a verdict on your code,",
 }
 _NEVER_STARTED = {
-    runs.COMPILE_ERROR: "The program does not compile.",
-    runs.INCONCLUSIVE: "The program could not start, because a file that it needs is missing.",
+    runs.COMPILE_ERROR: "does not compile.",
+    runs.INCONCLUSIVE: "could not start, because a file that it needs is missing.",
 }
 _PRINTED_NOTHING = (
     "The program printed nothing. Make sure that its main function is called, "
@@ -37,6 +38,29 @@ class Measure(NamedTuple):
     kind: str
     seconds: float
     megabytes: float | None
+
+
+@dataclass
+class Comparison:
+    """What a report adds when the expected outputs came from a trusted program."""
+
+    # Whether the report's run, its diagnostics and its standard error are the trusted program's.
+    trusted_is_at_fault: bool = False
+    trusted_did: str = ""  # such as "is wrong on sample 1"
+    may_both_be_right: bool = False
+    dropped: dict[str, int] = field(default_factory=dict)  # by what the trusted program did
+    offers: list[Offer] = field(default_factory=list)
+    guesses: list[str] = field(default_factory=list)  # that the counterexample relies on
+
+    def as_json(self) -> dict[str, Any]:
+        """The report's `trusted` object."""
+        return {
+            "at_fault": self.trusted_is_at_fault,
+            "may_both_be_right": self.may_both_be_right,
+            "dropped": self.dropped,
+            "guesses": self.guesses,
+            "offers": [offer._asdict() for offer in self.offers],
+        }
 
 
 @dataclass
@@ -58,6 +82,7 @@ class Report:
     survived: list[Diagnostic] = field(default_factory=list)
     passing_stderr: str = ""
     compiler_warnings: list[Diagnostic] = field(default_factory=list)
+    comparison: Comparison | None = None
 
     @property
     def verdict(self) -> str:
@@ -72,18 +97,36 @@ class Report:
                 f"No failure in {counted(self.cases_passed, 'case')}. "
                 "Some others met a limit of the browser, which is not a verdict on your code."
             )
+        compared = self.comparison
+        if compared and compared.trusted_did:
+            return f"The trusted program {compared.trusted_did}."
         if self.failure:
             size, outcome = describe_size(self.failure.trial), self.failure.outcome
             cause = "the output is empty" if is_silent(outcome, self.verdict) else outcome.fault
-            return f"{_HEADLINES[self.verdict]} on {size}{f': {cause}' if cause else ''}."
+            ending = f": {cause}." if cause else "."
+            if compared and self.verdict in (runs.WRONG_ANSWER, runs.INCONCLUSIVE):
+                ending = (
+                    ", but both outputs may be right." if compared.may_both_be_right else ending
+                )
+                return f"Your program differs from the trusted program on {size}{ending}"
+            return f"{_HEADLINES[self.verdict]} on {size}{ending}"
         if self.false_start:
-            return _NEVER_STARTED[self.ending]
+            who = "trusted program" if self.blames_trusted else "program"
+            return f"The {who} {_NEVER_STARTED[self.ending]}"
         if self.ending == runs.INCONCLUSIVE:
             return "Inconclusive: the check tried too little to mean anything."
-        return f"No failure in {counted(self.kinds.total(), 'case')}. That is not a proof."
+        what = "difference from the trusted program" if compared else "failure"
+        return f"No {what} in {counted(self.kinds.total(), 'case')}. That is not a proof."
 
-    def never_started(self, verdict: str, outcome: Outcome) -> None:
+    @property
+    def blames_trusted(self) -> bool:
+        """Whether the hunt ended on a fault of the trusted program."""
+        return bool(self.comparison and self.comparison.trusted_is_at_fault)
+
+    def never_started(self, verdict: str, outcome: Outcome, trusted: bool = False) -> None:
         """End with a program that did not get as far as any board."""
+        if trusted:
+            self.comparison = Comparison(trusted_is_at_fault=True)
         self.ending, self.false_start = verdict, outcome
         self.notes += remarks(outcome, verdict)
 
@@ -107,7 +150,7 @@ class Report:
     @property
     def shown_warnings(self) -> list[Diagnostic]:
         """The compiler's warnings, which are of interest only beside a failure."""
-        is_failure = self.failure and self.verdict != runs.PLATFORM_LIMIT
+        is_failure = self.failure and self.verdict not in (runs.PLATFORM_LIMIT, runs.INCONCLUSIVE)
         return self.compiler_warnings if is_failure else []
 
     @property
@@ -130,6 +173,8 @@ class Report:
         for key, found in (("diagnostics", self.diagnostics), ("warnings", self.shown_warnings)):
             if found:
                 result[key] = [one._asdict() for one in found]
+        if self.comparison:
+            result["trusted"] = self.comparison.as_json()
         if self.passing_stderr:
             result["stderr"] = clipped(self.passing_stderr)
         if self.false_start:

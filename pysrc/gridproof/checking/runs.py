@@ -21,7 +21,8 @@ INCONCLUSIVE = "inconclusive"
 class Run(NamedTuple):
     """One run. `fresh` asks for a new interpreter, and `measured` for the peak memory.
 
-    `checked` asks for checks for undefined behaviour, where the language has them.
+    `checked` asks for checks for undefined behaviour, where the language has them. `trusted` asks
+    for a run of the trusted program, in place of the one that is being checked.
     """
 
     input: str
@@ -30,6 +31,7 @@ class Run(NamedTuple):
     fresh: bool = False
     measured: bool = False
     checked: bool = False
+    trusted: bool = False
 
 
 class Diagnostic(NamedTuple):
@@ -101,5 +103,25 @@ class RunnerTraits(NamedTuple):
 
 # The hunt never runs a program itself. It yields runs, which may go in parallel, and is sent
 # their outcomes. So the same code drives processes here and a sandbox in the page.
+# The runs of one request are all of the same program.
 # A driver may stop after a run that met a time limit, and send only the outcomes so far.
 Asking = Generator[list[Run], list[Outcome], T]
+
+
+def of_trusted(asking: Asking[T]) -> Asking[T]:
+    """The same work, with the trusted program in the place of the one that is checked."""
+    try:
+        asked = next(asking)
+        while True:
+            asked = asking.send((yield [run._replace(trusted=True) for run in asked]))
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def all_outcomes(asked: list[Run]) -> Asking[list[Outcome]]:
+    """Ask again until every run has its outcome."""
+    outcomes: list[Outcome] = []
+    while len(outcomes) < len(asked):
+        outcomes += yield asked[len(outcomes) :]
+    return outcomes

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
-from gridproof.checking.runs import TIME_LIMIT, Asking
+from gridproof.checking.runs import TIME_LIMIT, Asking, all_outcomes
 from gridproof.checking.sources import batches, cases_per_run, tiny_boards
 from gridproof.checking.trials import Failure, Oracle, Trial, cells_in
 from gridproof.formats.shrinking import REDUCTIONS, Reduction, fewer_cases
@@ -85,16 +85,16 @@ class Shrinker:
     def _adopt(self, candidates: Iterable[list[Board]], tries: int | None = None) -> Asking[bool]:
         """Take the first candidate that still fails, if one does in time."""
         trials = islice(self._new_trials(candidates), tries)
-        batch: list[Trial] = []
         # An early candidate often fails, and then the rest of a wide batch is wasted.
         width = 2
-        while batch := [*batch, *islice(trials, max(0, self._most_at_once(width) - len(batch)))]:
-            outcomes = yield [t.run(self._seconds, checked=self.best.checked) for t in batch]
-            for trial, outcome in zip(batch, outcomes, strict=False):
+        while batch := list(islice(trials, self._most_at_once(width))):
+            batch = yield from self._oracle.answered(batch)
+            asked = [trial.run(self._seconds, checked=self.best.checked) for trial in batch]
+            for trial, outcome in zip(batch, (yield from all_outcomes(asked)), strict=True):
                 if self.best.is_repeated_by(trial, outcome):
                     self.best = self.best._replace(trial=trial, outcome=outcome)
                     return True
-            batch, width = batch[len(outcomes) :], 2 * width
+            width *= 2
         return False
 
     def _most_at_once(self, width: int) -> int:

@@ -33,6 +33,12 @@ class Given(NamedTuple):
     boards: list[Board]
     output: str | None = None
     file: str = ""
+    number: int = 0  # of a sample
+
+    @property
+    def name(self) -> str:
+        """What to call it in a sentence."""
+        return self.file or (f"{self.kind} {self.number}" if self.number else f"the {self.kind}")
 
 
 def cases_per_run(format: Format) -> int:
@@ -46,7 +52,10 @@ def given_inputs(problem: Problem, current: list[Board] | None) -> Iterator[Give
     format = problem.format
     traps = dict.fromkeys(idea.counterexample for idea in problem.wrong_ideas)
     pairs = ((sample, None) if isinstance(sample, str) else sample for sample in problem.samples)
-    inputs = [Given("sample", read_boards(format, text), output) for text, output in pairs]
+    inputs = [
+        Given("sample", read_boards(format, text), output, number=number)
+        for number, (text, output) in enumerate(pairs, 1)
+    ]
     inputs += [Given(CURRENT, current)] if current else []
     inputs += [Given("known trap", read_boards(format, trap)) for trap in traps]
     # A program owes nothing to an input that the judge couldn't give.

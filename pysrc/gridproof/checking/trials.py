@@ -1,14 +1,24 @@
 """Inputs with their right answers, kept to the sizes that the problem can answer in time."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from gridproof.answering.answers import answer_text, output_text
 from gridproof.answering.compare import answers_in, first_wrong, objection, split_output
+from gridproof.answering.differences import NO_DIFFERENCE, Certainty, Difference
 from gridproof.answering.samples import disagreement
 from gridproof.checking.bounds import Bounds
-from gridproof.checking.runs import FINISHED, PASSED, PLATFORM_LIMIT, WRONG_ANSWER, Outcome, Run
+from gridproof.checking.runs import (
+    FINISHED,
+    PASSED,
+    PLATFORM_LIMIT,
+    WRONG_ANSWER,
+    Asking,
+    Outcome,
+    Run,
+)
 from gridproof.checking.sources import Given
 from gridproof.model.board import Board, forget
 from gridproof.model.problem import Problem
@@ -29,14 +39,16 @@ def cells_in(boards: Iterable[Board]) -> int:
 class Trial:
     """A whole valid input of some kind, and the answers to all its cases or to the first ones."""
 
+    is_split = True  # whether each answer is known to be its own case's
+
     def __init__(
-        self, problem: Problem, kind: str, boards: list[Board], answers: list[str]
+        self, problem: Problem, kind: str, boards: list[Board], answers: list[str], text: str = ""
     ) -> None:
         self.problem = problem
         self.kind = kind
         self.boards = boards
         self.answers = answers
-        self.text = problem.format.write(boards)
+        self.text = text or problem.format.write(boards)
 
     @cached_property
     def expected(self) -> str:
@@ -67,6 +79,10 @@ class Trial:
             return None
         return first_wrong(self.problem, self.boards, self.answers, outcome.stdout)
 
+    def difference(self, outcome: Outcome) -> Difference:
+        """How sure it is that the output is wrong."""
+        return NO_DIFFERENCE if self.wrong_case(outcome) is None else Difference(Certainty.SURE)
+
     def objections(self, outcome: Outcome) -> list[str]:
         """What can be said of the first wrong answer, apart from what was expected."""
         wrong = self.wrong_case(outcome) if outcome.status == FINISHED else None
@@ -93,15 +109,30 @@ class Failure(NamedTuple):
     verdict: str
     checked: bool = False
 
+    @property
+    def certainty(self) -> Certainty:
+        """Only a difference from a trusted program's output can be less than sure."""
+        is_in_output = self.verdict == WRONG_ANSWER
+        return self.trial.difference(self.outcome).certainty if is_in_output else Certainty.SURE
+
     def is_repeated_by(self, trial: Trial, outcome: Outcome) -> bool:
         """Whether another run has the same verdict, and the same line if this one names any."""
         ours, theirs = self.outcome.fault, outcome.fault
         same_fault = not ours or (theirs is not None and theirs.place == ours.place)
-        return same_fault and trial.verdict(outcome) == self.verdict
+        if not (same_fault and trial.verdict(outcome) == self.verdict):
+            return False
+        # A doubt about several cases at once is only provisional.
+        is_provisional = not self.trial.is_split and self.certainty < Certainty.SURE
+        return is_provisional or Failure(trial, outcome, self.verdict).certainty >= self.certainty
 
 
 class Oracle:
-    """Makes trials, and learns which boards are too much for the problem's own code."""
+    """Makes trials, and learns which boards are too much for the problem's own code.
+
+    The hunt passes all that `trial` makes through `answered`, where a subclass can ask for runs.
+    """
+
+    who = "the problem's own code"
 
     def __init__(self, problem: Problem, clock: Clock) -> None:
         self.problem = problem
@@ -109,6 +140,8 @@ class Oracle:
         self.bounds = Bounds(problem.format)
         self.left_out = False
         self.seconds_spent = 0.0
+        self.program_seconds = 0.0  # in the runs that it asked for
+        self.dropped: Counter[str] = Counter()  # inputs, by what went wrong with their answers
         self._was_slow_on_given = False
         self._seconds = 2.0 if problem.solve else 0.5
 
@@ -116,9 +149,10 @@ class Oracle:
         """Whether the board is worth a try, by all that is known now."""
         return self.bounds.allow(board)
 
-    def given_trial(self, given: Given) -> Trial:
+    def given(self, given: Given) -> Asking[Trial | None]:
         """A trial of all the boards. Answers that don't come in time are taken from its output."""
-        problem, (kind, boards, output, file) = self.problem, given
+        yield from ()
+        problem, (kind, boards, output, file, _) = self.problem, given
         stated = None if output is None else answers_in(problem, len(boards), output)
         seconds = max(_GIVEN_SECONDS, 2 * self._seconds)
         if stated and self._was_slow_on_given:
@@ -153,6 +187,21 @@ class Oracle:
         if len(answers) < self.problem.format.cases[0]:
             return None
         return Trial(self.problem, kind, kept, answers)
+
+    def partial_trial(self, kind: str, boards: list[Board], patience: float) -> Trial:
+        """A trial of all the boards, with the answers that come in time."""
+        answers, _ = self._answers(boards, patience * self._seconds)
+        return Trial(self.problem, kind, boards, answers)
+
+    def answered(self, trials: list[Trial], may_split: bool = False) -> Asking[list[Trial]]:
+        """Those that can be judged. With `may_split`, some of a trial's cases may stand for it."""
+        yield from ()
+        return trials
+
+    def stands_by(self, failure: Failure) -> Asking[bool]:
+        """Whether the expected output is sure enough to blame a program with."""
+        yield from ()
+        return True
 
     def _answers(self, boards: list[Board], seconds: float) -> tuple[list[str], bool]:
         """The first boards' answers, and whether the next board is why there are no more."""

@@ -90,6 +90,10 @@ def _link(parser: argparse.ArgumentParser) -> None:
 
 def _verify(parser: argparse.ArgumentParser) -> None:
     _problem(parser)
+    _hunting(parser)
+
+
+def _hunting(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--seconds", metavar="S", type=_seconds, default=10.0, help="the hunt's budget (10)")
     add("--time-limit", metavar="S", type=_seconds, help="for one run (default: the judge's)")
@@ -103,17 +107,44 @@ def _verify(parser: argparse.ArgumentParser) -> None:
 def _check(parser: argparse.ArgumentParser) -> None:
     _verify(parser)
     parser.usage = "gridproof check PROBLEM [options] (SOURCE | -- COMMAND...)"
+    add = parser.add_argument
+    add("source", metavar="SOURCE", nargs="?", help="your program's source file")
+    add("--against", metavar="TRUSTED", help="an accepted solution, to give the right outputs")
+    _programs(parser)
+
+
+def _compare(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("source", metavar="SOURCE", help="your program's source file")
+    add("against", metavar="TRUSTED", help="an accepted solution's source file")
+    add("samples", metavar="SAMPLE", nargs="*", help="a sample's input, or a folder of samples")
+    add("--statement", metavar="FILE", help="the statement's text, or a part of it")
+    add("--save-problem", metavar="FILE", help="write the problem file that was guessed")
+    _hunting(parser)
+    _programs(parser)
+
+
+def _programs(parser: argparse.ArgumentParser) -> None:
     parser.epilog = (
         "The exit status is 0 if no failure was found, and 1 if one was. It is 2 if the program "
         "does not compile, if the check was inconclusive, or if it could not run."
     )
     add = parser.add_argument
-    add("source", metavar="SOURCE", nargs="?", help="a .py, .cpp, .java or .rs file")
     add("--full", action="store_true", help="as many full grids as the judge; enforce its memory")
     add("--flags", default="", help="for the compiler, such as '-fsanitize=address,undefined -g'")
     add("--input", metavar="FILE", help="an input of your own, always run after the samples")
     add("--no-checks", action="store_true", help="don't look for undefined behaviour")
     add("--stderr", action="store_true", help="show the program's standard error on a pass too")
+    add = parser.add_argument_group("comparing with a trusted program").add_argument
+    switch = argparse.BooleanOptionalAction
+    add("--tolerance", metavar="E", type=float, help="the error allowed in decimals; 0 for none")
+    add("--ignore-case", action=switch, help="whether Yes equals YES")
+    add("--first-lines", metavar="N", type=int, help="compare only so many lines of each answer")
+    add("--first-words", metavar="N", type=int, help="compare only so many words of each answer")
+    add(
+        "--checker", metavar="NAME", help="route: any shortest route; any-order: items in any order"
+    )
+    add("--any-answer", action=switch, help="whether several outputs may be right")
 
 
 def _infer(parser: argparse.ArgumentParser) -> None:
@@ -133,6 +164,7 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[argparse.ArgumentParser], None]]]
     "validate": ("validate", "say whether the judge could give an input", _validate),
     "link": ("inputs", "print a link that opens an input in the page", _link),
     "check": ("check", "hunt for the smallest input on which a program fails", _check),
+    "compare": ("check", "check a program against an accepted one, with only a sample", _compare),
     "verify": ("check", "check a problem against its own rules, or against tests", _verify),
     "infer": ("infer", "work out a problem file from samples", _infer),
     "serve": ("serve", "serve the site on this machine", _serve),

@@ -1,41 +1,67 @@
-"""The commands that hunt: check and verify."""
+"""The commands that hunt: check, compare and verify."""
 
 import json
 import os
-import shlex
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import randrange
+from typing import TYPE_CHECKING, NamedTuple
 
+from gridproof.answering.comparing import Comparing
 from gridproof.answering.samples import require_right_samples
 from gridproof.checking.hunt import Hunt, Settings
 from gridproof.checking.report import Report
-from gridproof.checking.runs import COMPILE_ERROR, PASSED, Outcome, Run
+from gridproof.checking.runs import COMPILE_ERROR, INCONCLUSIVE, PASSED
 from gridproof.checking.self_check import rules_only, run_function
+from gridproof.checking.settling import settled
 from gridproof.checking.sources import TEST_FILE, Given
 from gridproof.cli.files import Chosen, opened_input, opened_problem
 from gridproof.cli.folders import FolderTest, find_tests
-from gridproof.cli.report_text import harmless, report_text
+from gridproof.cli.programs import NotBuilt, Programs, RunAll, answer_all
+from gridproof.cli.report_text import harmless, report_text, ruling_out_text
 from gridproof.cli.verify_tests import verify_folder
 from gridproof.files import links
 from gridproof.formats.reader import Reader
+from gridproof.model.board import Board
 from gridproof.model.problem import Problem
-from gridproof.support.errors import CompileError, GridproofError
+from gridproof.support.errors import GridproofError
+
+if TYPE_CHECKING:
+    from gridproof.inference import Guess
 
 
 def check(arguments: Namespace) -> int:
     """Build the program, and hunt."""
-    settings = _settings(arguments)._replace(
-        full=arguments.full, width=_cores(), checks=not arguments.no_checks, stderr=arguments.stderr
-    )
-    # Dying by default would skip the clean-up that ends the program's processes.
-    for ending in (signal.SIGTERM, signal.SIGHUP):
-        signal.signal(ending, signal.default_int_handler)
-    return _reported(arguments, lambda problem: _hunt_in_program(arguments, problem, settings))
+    settings = _program_settings(arguments)
+    with _output_kept_clean(), opened_problem(arguments.problem) as chosen:
+        if chosen.problem.has_solver:
+            require_right_samples(chosen.problem, skip_slow=True)
+        elif arguments.against is None:
+            raise GridproofError(
+                "this problem has no answer, because it has neither `rules` nor a `solve` "
+                "function. Add one, or give an accepted solution with `--against TRUSTED`"
+            )
+        report, _ = _hunt_in_program(arguments, chosen.problem, settings)
+        ending = _ending(arguments, chosen, report)
+    return ending.show()
+
+
+def compare(arguments: Namespace) -> int:
+    """Work out the problem from its samples, and check the program against the trusted one."""
+    from gridproof.cli.infer import guess_from
+
+    settings = _program_settings(arguments)
+    guess = guess_from(arguments.samples, arguments.statement)
+    with _output_kept_clean():
+        report, final = _hunt_in_program(arguments, guess.problem, settings, guess)
+        guess = final or guess
+        unsaved = _save(guess.source, arguments.save_problem)
+        ending = _ending(arguments, Chosen(guess.problem, "custom", guess.source), report, guess)
+    return ending._replace(unsaved=ending.unsaved or unsaved).show()
 
 
 def verify(arguments: Namespace) -> int:
@@ -43,15 +69,15 @@ def verify(arguments: Namespace) -> int:
     if arguments.tests is not None:
         return _verify_tests(arguments)
     settings = _settings(arguments)
-
-    def hunt_in_function(problem: Problem) -> Report:
+    with _output_kept_clean(), opened_problem(arguments.problem) as chosen:
+        problem = chosen.problem
+        require_right_samples(problem, skip_slow=True)
         hunt = Hunt(rules_only(problem), settings)
         report = drive(hunt, lambda asked: [run_function(problem, run) for run in asked])
         if report.failure:
             report.notes.append("“Expected” is what the rules say, and “Got” is what `solve` says.")
-        return report
-
-    return _reported(arguments, hunt_in_function)
+        ending = _ending(arguments, chosen, report)
+    return ending.show()
 
 
 def _verify_tests(arguments: Namespace) -> int:
@@ -75,49 +101,59 @@ def _given_tests(problem: Problem, tests: list[FolderTest], notes: list[str]) ->
             notes.append(f"{test.input} was left out, because it is outside the judge's limits.")
 
 
-def _hunt_in_program(arguments: Namespace, problem: Problem, settings: Settings) -> Report:
-    from gridproof.languages.programs import open_program  # it needs a POSIX system
-
-    tests, notes = ([], []) if arguments.tests is None else find_tests(arguments.tests)
-    current = None
-    if arguments.input:
-        with opened_input(arguments.input) as chunks:
-            current = list(Reader(problem.format, chunks).boards())
-        if not problem.format.is_legal(current):
-            raise GridproofError(f"{arguments.input} is outside the judge's limits")
-    program = Path(arguments.source) if arguments.source else arguments.command
-    try:
-        with open_program(
-            program, problem, _flags(arguments), settings.checks, settings.width
-        ) as runner:
-            hunt = Hunt(
-                problem, settings, current, runner.traits, tests=_given_tests(problem, tests, notes)
-            )
-            report = drive(hunt, runner.run_all)
-    except CompileError as error:
-        report = Report(settings.seed)
-        refusal = Outcome(COMPILE_ERROR, stderr=str(error), diagnostics=tuple(error.diagnostics))
-        report.never_started(COMPILE_ERROR, refusal)
-        return report
-    report.add_build(runner.warnings, runner.notes)
+def _hunt_in_program(
+    arguments: Namespace, problem: Problem, settings: Settings, guess: "Guess | None" = None
+) -> "tuple[Report, Guess | None]":
+    """The report, and the guess with the doubts settled that the trusted program can settle."""
+    with Programs(arguments, problem, settings) as programs:
+        try:
+            programs.build()
+        except NotBuilt as refusal:
+            return refusal.report, guess
+        own, trusted = programs.own, programs.trusted.traits if programs.trusted else None
+        if guess and trusted:
+            settling = settled(guess, trusted, settings.checks)
+            guess = answer_all(settling, programs.run_all, lambda: "Trying the trusted program")
+            problem = guess.problem
+        tests, notes = ([], []) if arguments.tests is None else find_tests(arguments.tests)
+        given, current = _given_tests(problem, tests, notes), _own_input(arguments.input, problem)
+        hunt = Hunt(problem, settings, current, own.traits, None, given, trusted, guess)
+        report = drive(hunt, programs.run_all)
+    report.add_build(own.warnings, own.notes)
     report.notes += notes
-    return report
+    return report, guess
 
 
-def drive(hunt: Hunt, run_all: Callable[[list[Run]], list[Outcome]]) -> Report:
-    """Take a hunt to its end, with a line of progress on a terminal."""
-    steps, on_terminal = hunt.steps(), sys.stderr.isatty()
-    try:
-        asked = next(steps)
-        while True:
-            if on_terminal:
-                print(f"\r\x1b[K{hunt.progress[0]}", end="", file=sys.stderr, flush=True)
-            asked = steps.send(run_all(asked))
-    except StopIteration:
-        return hunt.report
-    finally:
-        if on_terminal:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+def _own_input(file: str | None, problem: Problem) -> list[Board] | None:
+    if not file:
+        return None
+    with opened_input(file) as chunks:
+        boards = list(Reader(problem.format, chunks).boards())
+    if not problem.format.is_legal(boards):
+        raise GridproofError(f"{file} is outside the judge's limits")
+    return boards
+
+
+def drive(hunt: Hunt, run_all: RunAll) -> Report:
+    """Take a hunt to its end."""
+    return answer_all(hunt.steps(), run_all, lambda: hunt.progress[0])
+
+
+def _program_settings(arguments: Namespace) -> Settings:
+    comparing = Comparing.from_options({key: vars(arguments)[key] for key in Comparing._fields})
+    if comparing != Comparing() and arguments.against is None:
+        raise GridproofError("the flags for comparing outputs need `--against TRUSTED`")
+    settings = _settings(arguments)._replace(
+        full=arguments.full,
+        width=_cores(),
+        checks=not arguments.no_checks,
+        stderr=arguments.stderr,
+        comparing=comparing,
+    )
+    # Dying by default would skip the clean-up that ends the program's processes.
+    for ending in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(ending, signal.default_int_handler)
+    return settings
 
 
 def _settings(arguments: Namespace) -> Settings:
@@ -129,29 +165,6 @@ def _settings(arguments: Namespace) -> Settings:
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _flags(arguments: Namespace) -> list[str]:
-    # Without this, undefined behaviour would be printed to standard error and then pass.
-    os.environ.setdefault("UBSAN_OPTIONS", "halt_on_error=1")
-    os.environ.setdefault("ASAN_OPTIONS", "detect_leaks=0")
-    try:
-        return shlex.split(arguments.flags)
-    except ValueError as error:
-        raise GridproofError(f"--flags: {error}") from None
-
-
-def _reported(arguments: Namespace, hunt: Callable[[Problem], Report]) -> int:
-    """Hunt, save and print. Wording a report runs the problem's code too, so it is kept inside."""
-    with _output_kept_clean(), opened_problem(arguments.problem) as chosen:
-        require_right_samples(chosen.problem, skip_slow=True)
-        report = hunt(chosen.problem)
-        unsaved = _save(report.failure.trial.text if report.failure else None, arguments.save)
-        text = _worded(arguments, chosen, report)
-    print(text, file=sys.stderr if report.false_start and not arguments.json else sys.stdout)
-    if unsaved:
-        raise unsaved
-    return 1 if report.failure else 0 if report.verdict == PASSED else 2
 
 
 @contextmanager
@@ -169,7 +182,7 @@ def _output_kept_clean() -> Iterator[None]:
 
 
 def _save(text: str | None, file: str | None) -> GridproofError | None:
-    """Write the failing input. An error is returned, to be raised once the report is out."""
+    """Write the file, if there is one. An error is returned, to be raised after the report."""
     try:
         if text and file:
             Path(file).write_text(text, encoding="utf-8")
@@ -178,12 +191,35 @@ def _save(text: str | None, file: str | None) -> GridproofError | None:
     return None
 
 
-def _worded(arguments: Namespace, chosen: Chosen, report: Report) -> str:
-    link = None
-    if report.failure and len(report.failure.trial.text) < 100_000:
-        link = links.make_link(
-            arguments.site, chosen.name, i=report.failure.trial.text, d=chosen.source
-        )
+class _Ending(NamedTuple):
+    """A report's text. Wording it runs the problem's code, so that comes before showing it."""
+
+    text: str
+    status: int
+    is_error: bool
+    unsaved: GridproofError | None
+
+    def show(self) -> int:
+        """Print it, and give the exit status."""
+        print(self.text, file=sys.stderr if self.is_error else sys.stdout)
+        if self.unsaved:
+            raise self.unsaved
+        return self.status
+
+
+def _ending(
+    arguments: Namespace, chosen: Chosen, report: Report, guess: "Guess | None" = None
+) -> _Ending:
+    """Save the failing input, and word the report."""
+    failing, link = report.failure.trial.text if report.failure else None, None
+    unsaved = _save(failing, arguments.save)
+    if failing and len(failing) < 100_000:
+        link = links.make_link(arguments.site, chosen.name, i=failing, d=chosen.source)
+    status = {PASSED: 0, INCONCLUSIVE: 2, COMPILE_ERROR: 2}.get(report.verdict, 1)
     if arguments.json:
-        return json.dumps(report.as_json() | ({"link": link} if link else {}))
-    return report_text(chosen.problem, report, arguments.time_limit, link, arguments.problem)
+        facts = report.as_json() | ({"link": link} if link else {})
+        return _Ending(json.dumps(facts), status, False, unsaved)
+    advice = ruling_out_text(report, guess, arguments) if guess else ""
+    file = "the guessed problem" if guess else arguments.problem
+    text = report_text(chosen.problem, report, arguments.time_limit, link, file, advice)
+    return _Ending(text, status, bool(report.false_start), unsaved)

@@ -1,17 +1,22 @@
 """A hunt's report, laid out for a terminal."""
 
 import re
+import shlex
+from argparse import Namespace
 from contextlib import nullcontext
 from textwrap import fill, indent
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from gridproof.answering.answers import scene_of
 from gridproof.answering.compare import bare_answer, first_difference, split_output, tokens
-from gridproof.checking.report import Report
+from gridproof.answering.comparing import Options
+from gridproof.checking.report import Comparison, Report
 from gridproof.checking.runs import WRONG_ANSWER
 from gridproof.checking.sources import FULL_SIZE
 from gridproof.checking.trials import Failure
+from gridproof.checking.trusted_report import is_made_up
 from gridproof.files.loading import blaming
 from gridproof.formats.case import COLUMN_FIRST
 from gridproof.formats.format import Format
@@ -23,14 +28,22 @@ from gridproof.support.deadline import OutOfTime, deadline
 from gridproof.support.errors import GridproofError
 from gridproof.support.words import clipped, plural
 
+if TYPE_CHECKING:
+    from gridproof.inference import Guess
+
 _REASON_SECONDS = 5.0
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def report_text(
-    problem: Problem, report: Report, time_limit: float | None, link: str | None, file: str
+    problem: Problem,
+    report: Report,
+    time_limit: float | None,
+    link: str | None,
+    file: str,
+    advice: str = "",
 ) -> str:
-    """The whole report. `file` is where the problem comes from."""
+    """The whole report. `file` is where the problem comes from. `advice` follows the guesses."""
     parts = [report.headline]
     if report.false_start:
         parts += [clipped(report.false_start.stderr).rstrip(), *report.notes]
@@ -46,7 +59,9 @@ def report_text(
         if picture.point_noun and not board.grid.size and max(board.rows, board.columns) <= 30:
             parts.append(_points_section(problem.format, board, picture, facts["case"]))
         expected = facts["expected"] + ("" if trial.is_answered else "(not known)")
-        parts += [_section("Expected", expected), _section("Got", facts["got"])]
+        is_compared = report.comparison and not report.blames_trusted
+        title = "Expected, from the trusted program" if is_compared else "Expected"
+        parts += [_section(title, expected), _section("Got", facts["got"])]
         if has_answer and picture.queries and report.verdict == WRONG_ANSWER:
             parts += _wrong_query(report.failure, facts["case"] - 1, picture.queries)
         if facts["stderr"]:
@@ -66,10 +81,60 @@ def report_text(
             for kind, seconds, megabytes in report.measures
         ]
         parts.append(_section(f"Full-size runs (limits: {limits})", "\n".join(rows)))
-    parts += [fill(text, 98) for text in (*report.notes, report.tried)]
+    parts += [fill(text, 98) for text in report.notes]
+    if report.comparison:
+        parts += _comparison_sections(report.comparison)
+    parts += filter(None, [advice, "" if report.blames_trusted else fill(report.tried, 98)])
     if link and len(link) <= 4000:
         parts.append(f"See it drawn: {link}")
     return harmless("\n\n".join(parts))
+
+
+def _comparison_sections(comparison: Comparison) -> list[str]:
+    offers = [f"{_as_flags(options):<22}{sentence}" for sentence, options in comparison.offers]
+    lists = {
+        "Other ways to compare": offers,
+        "The input relies on these guesses": [_bullet(guess) for guess in comparison.guesses],
+    }
+    return [_section(title, "\n".join(lines), 4000) for title, lines in lists.items() if lines]
+
+
+def _bullet(sentence: str) -> str:
+    return fill(sentence, 96, initial_indent="- ", subsequent_indent="  ")
+
+
+def _as_flags(options: Options) -> str:
+    def as_flag(name: str, value: object) -> str:
+        name = name.replace("_", "-")
+        return (
+            f"--{name}"
+            if value is True
+            else f"--no-{name}"
+            if value is False
+            else f"--{name} {value}"
+        )
+
+    return " ".join(as_flag(*option) for option in options.items())
+
+
+def ruling_out_text(report: Report, guess: "Guess", arguments: Namespace) -> str:
+    """How to go on if the judge would never give the report's input."""
+    failure = report.failure
+    if not failure or report.blames_trusted or not is_made_up(failure.trial):
+        return ""
+    file = arguments.save_problem or "problem.py"
+    again = shlex.join(
+        ["gridproof", "check", file, arguments.source, "--against", arguments.against]
+    )
+    saving = "" if arguments.save_problem else f"add `--save-problem {file}`, "
+    text = fill(
+        f"If the statement does not allow this input, {saving}put the missing limit or promise "
+        f"into {file}, and run:",
+        98,
+    )
+    options = [_bullet(option.sentence) for option in guess.ruling_out(failure.trial.boards)]
+    ways = [_section("Any of these would rule it out", "\n".join(options[:5]))] if options else []
+    return "\n\n".join([f"{text}\n  {again}", *ways])
 
 
 def harmless(text: str) -> str:

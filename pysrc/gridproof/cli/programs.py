@@ -1,0 +1,90 @@
+"""Building the programs that a command line names, and making the runs that a hunt asks for."""
+
+import os
+import shlex
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TypeVar
+
+from gridproof.checking.hunt import Settings
+from gridproof.checking.report import Report
+from gridproof.checking.runs import COMPILE_ERROR, Asking, Outcome, Run
+from gridproof.languages.protocol import Runner
+from gridproof.model.problem import Problem
+from gridproof.support.errors import CompileError, GridproofError
+
+T = TypeVar("T")
+RunAll = Callable[[list[Run]], list[Outcome]]
+
+
+class NotBuilt(Exception):
+    """A program does not compile. The report says which, and why."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+
+
+class Programs(ExitStack):
+    """The program and, if there is one, the trusted program. Leaving the block ends all runs."""
+
+    def __init__(self, arguments: Namespace, problem: Problem, settings: Settings) -> None:
+        super().__init__()
+        self._arguments, self._problem, self._settings = arguments, problem, settings
+        self.trusted: Runner | None = None
+
+    def build(self) -> None:
+        """Raises NotBuilt."""
+        arguments = self._arguments
+        own = Path(arguments.source) if arguments.source else arguments.command
+        self.own = self._open(own, _flags(arguments), trusted=False)
+        if arguments.against is not None:
+            self.trusted = self._open(Path(arguments.against), [], trusted=True)
+
+    def run_all(self, asked: list[Run]) -> list[Outcome]:
+        """The runs of one request are all of the same program."""
+        is_trusted = any(run.trusted for run in asked)
+        return (self.trusted if is_trusted and self.trusted else self.own).run_all(asked)
+
+    def _open(self, program: Path | list[str], flags: list[str], trusted: bool) -> Runner:
+        from gridproof.languages.programs import open_program  # it needs a POSIX system
+
+        checks, width = self._settings.checks, self._settings.width
+        try:
+            return self.enter_context(open_program(program, self._problem, flags, checks, width))
+        except CompileError as error:
+            report = Report(self._settings.seed)
+            found = Outcome(COMPILE_ERROR, stderr=str(error), diagnostics=tuple(error.diagnostics))
+            report.never_started(COMPILE_ERROR, found, trusted)
+            raise NotBuilt(report) from None
+        except GridproofError as error:
+            raise GridproofError(f"the trusted program: {error}") if trusted else error from None
+
+
+def answer_all(steps: Asking[T], run_all: RunAll, progress: Callable[[], str]) -> T:
+    """Make every run that is asked for, with a line of progress on a terminal."""
+    on_terminal = sys.stderr.isatty()
+    try:
+        asked = next(steps)
+        while True:
+            if on_terminal:
+                print(f"\r\x1b[K{progress()}", end="", file=sys.stderr, flush=True)
+            asked = steps.send(run_all(asked))
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    finally:
+        if on_terminal:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+
+def _flags(arguments: Namespace) -> list[str]:
+    # Without this, undefined behaviour would be printed to standard error and then pass.
+    os.environ.setdefault("UBSAN_OPTIONS", "halt_on_error=1")
+    os.environ.setdefault("ASAN_OPTIONS", "detect_leaks=0")
+    try:
+        return shlex.split(arguments.flags)
+    except ValueError as error:
+        raise GridproofError(f"--flags: {error}") from None
