@@ -1,9 +1,12 @@
 """What a hunt has covered: whether that is enough for a verdict, and what it has left out."""
 
+from collections import Counter
+
 from gridproof.checking.bounds import CELLS, COLUMNS, ROWS, dimensions, has_stated_sides
 from gridproof.checking.generating import MANY_CASES, kinds_of
+from gridproof.checking.report import describe_size
 from gridproof.checking.sources import FULL_SIZE
-from gridproof.checking.trials import Oracle, Trial
+from gridproof.checking.trials import Failure, Oracle, Trial
 from gridproof.support.words import counted
 
 ENOUGH_CASES = 20
@@ -15,6 +18,8 @@ class Coverage:
 
     def __init__(self, oracle: Oracle) -> None:
         self.cases = 0
+        self.unjudged: Counter[str] = Counter()  # runs that met a platform limit, by kind
+        self.first_unjudged: Failure | None = None
         self._oracle = oracle
         self._too_slow = f"{oracle.who} was too slow"
         self._dimensions = {found.name: found for found in dimensions(oracle.problem.format)}
@@ -31,6 +36,11 @@ class Coverage:
                 self._largest[name] = max(self._largest[name], dimension.of(board))
             if len(self._different) < ENOUGH_CASES:
                 self._different.add(hash(trial.problem.format.write_case(board)))
+
+    def leave_unjudged(self, limited: Failure) -> None:
+        """Count a run that met a platform limit."""
+        self.unjudged[limited.trial.kind] += 1
+        self.first_unjudged = self.first_unjudged or limited
 
     def shortfall(self, program_was_slow: bool) -> str:
         """Why a pass would mean too little, or "" if it would not."""
@@ -59,11 +69,15 @@ class Coverage:
             )
         return f"{what}, because random boards seldom pass the validity test. {_NEEDS_GENERATOR}"
 
-    def extent(self) -> str:
-        """How many cases were judged, and how large they were."""
-        if not has_stated_sides(self._oracle.problem.format):
-            return counted(self.cases, "case")
-        return f"{counted(self.cases, 'case')}, on {self._boards()}"
+    def beside_limit(self, first: Trial) -> str:
+        """What was judged, and what was not, in a hunt that met a platform limit."""
+        sizes = f", on {self._boards()}" if has_stated_sides(self._oracle.problem.format) else ""
+        kinds = ", ".join(f"{kind} ({count:,})" for kind, count in self.unjudged.items())
+        return (
+            f"The program was right in {counted(self.cases, 'case')}{sizes}. "
+            f"The limit left out {counted(self.unjudged.total(), 'run')}: {kinds}. "
+            f"The first was on {describe_size(first)}."
+        )
 
     def _boards(self) -> str:
         largest = self._largest

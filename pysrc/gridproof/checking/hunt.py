@@ -1,6 +1,5 @@
 """The hunt: small inputs first, then the judge's worst, all within a budget."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from random import Random
@@ -9,11 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from gridproof.answering.comparing import Comparing
 from gridproof.answering.differences import Certainty
 from gridproof.checking import runs, sources
-from gridproof.checking.confirming import confirm
 from gridproof.checking.coverage import ENOUGH_CASES, Coverage
-from gridproof.checking.diagnosing import checked_again, diagnosed, warning_notes
+from gridproof.checking.diagnosing import checked_again, warning_notes
+from gridproof.checking.investigating import Investigator, TimeLimits
 from gridproof.checking.recognise import recognise
-from gridproof.checking.report import Measure, Report, describe_size, is_silent, remarks
+from gridproof.checking.report import Measure, Report, describe_size, remarks
 from gridproof.checking.runs import Asking, Outcome, Run, RunnerTraits
 from gridproof.checking.shrink import Shrinker
 from gridproof.checking.starting import failure_to_start
@@ -28,15 +27,12 @@ from gridproof.support.words import counted
 if TYPE_CHECKING:
     from gridproof.inference import Guess
 
-# A small run that takes this long is suspected of hanging. Only the full limit convicts it.
-SUSPECT_SECONDS = 2.0
 # The work that a hunt may do past its budget, to reach enough cases for a verdict.
 OVERTIME_SECONDS = 30.0
 _MOST_BOARDS_DROPPED = 1000
 _MOST_RUNS_UNJUDGED = 12
 _MOST_INPUTS_DROPPED = 500  # after which a hunt gets no overtime
 _CASES_TRIED_ALONE = 6
-_WORTH_DIAGNOSING = (runs.WRONG_ANSWER, runs.RUNTIME_ERROR)
 # A batch takes no longer than this to make, and no more large inputs than there are cores.
 _BATCH_SECONDS = 0.1
 
@@ -103,16 +99,13 @@ class Hunt:
             self._oracle = self._trusted
         self._doubtful: Failure | None = None  # a difference that may not be a fault
         self._coverage = Coverage(self._oracle)
-        self._time_limit = settings.time_limit or problem.time_limit
-        self._small_limit = self._runner.small_run_seconds or self._time_limit
-        self._suspect_after = min(SUSPECT_SECONDS, self._small_limit)
-        self._slowest_small_run = 0.0
+        self._limits = TimeLimits(settings.time_limit or problem.time_limit, self._runner)
+        self._investigator = Investigator(
+            self._oracle, self._runner, self._limits, settings.width, settings.checks
+        )
         self._program_seconds = 0.0
         self._doing = "Starting"
-        self._shrinker: Shrinker | None = None
         self._width = settings.width
-        self._platform_failure: Failure | None = None
-        self._unjudged: Counter[str] = Counter()  # runs that met a platform limit, by kind
         self._input_notes: list[str] = []
         self._started = self._clock.now()
         self._budget_started: float | None = None
@@ -121,8 +114,8 @@ class Hunt:
     @property
     def progress(self) -> tuple[str, float]:
         """What is going on, and the share of the budget spent."""
-        if self._shrinker:
-            return f"Found a failure. Shrinking: {describe_size(self._shrinker.best.trial)}", 1
+        if shrinker := self._investigator.shrinker:
+            return f"Found a failure. Shrinking: {describe_size(shrinker.best.trial)}", 1
         tried = counted(self.report.kinds.total(), "case")
         return f"{self._doing} · {tried} tried", min(1, self._spent())
 
@@ -135,7 +128,9 @@ class Hunt:
                 add_comparison(self.report, self._trusted, self._guess)
         except Distrust as distrust:
             if not distrust.name:
-                shrinker = Shrinker(self._own_oracle, distrust.failure, self._suspect_after, 1)
+                shrinker = Shrinker(
+                    self._own_oracle, distrust.failure, self._limits.suspect_after, 1
+                )
                 distrust.failure = yield from runs.of_trusted(shrinker.shrink(self._rng("shrink")))
             add_distrust(self.report, distrust)
         except NeverStarted as error:
@@ -152,7 +147,7 @@ class Hunt:
             if not (self._is_over() or (stage.full_size and self._oracle.bounds.limit_size)):
                 yield from self._try_stage(stage)
         if self._doubtful and not self._is_over():
-            self.report.failure = yield from self._investigate(self._doubtful)
+            yield from self._investigate(self._doubtful)
 
     def _stages(self) -> list[Stage]:
         problem, format = self._problem, self._problem.format
@@ -187,7 +182,9 @@ class Hunt:
         return self._clock.worked() + in_programs - self._work_before
 
     def _is_over(self) -> bool:
-        hopeless = self._unjudged.total() >= _MOST_RUNS_UNJUDGED and not self._coverage.cases
+        hopeless = (
+            self._coverage.unjudged.total() >= _MOST_RUNS_UNJUDGED and not self._coverage.cases
+        )
         return bool(self.report.failure or self.report.false_start or hopeless)
 
     def _try_given(self) -> Asking[None]:
@@ -245,12 +242,12 @@ class Hunt:
 
     def _needs_more(self, stage: Stage, enough: int) -> bool:
         if stage.full_size:
-            return not (self.report.measures or self._oracle.dropped)
+            return not self.report.measures
         if stage.is_last and not self._shortfall():
             return False
         overtime = self._work() - self._settings.seconds
         # After a platform limit the verdict can't be a pass, so no pass needs more evidence.
-        may_go_on = overtime < OVERTIME_SECONDS and not self._platform_failure
+        may_go_on = overtime < OVERTIME_SECONDS and not self._coverage.unjudged
         is_hopeless = self._oracle.dropped.total() > _MOST_INPUTS_DROPPED
         return self._coverage.cases < enough and may_go_on and not is_hopeless
 
@@ -260,7 +257,7 @@ class Hunt:
     def _try(self, trials: list[Trial], full_size: bool = False) -> Asking[None]:
         asked = [
             trial.run(
-                self._limit(trial, quick=not full_size),
+                self._limits.of(trial, quick=not full_size),
                 measured=full_size,
                 checked=self._settings.checks and trial.is_small and not full_size,
             )
@@ -278,11 +275,6 @@ class Hunt:
         wanted = min(self._runner.batch, 2 * self._width) if is_quick else self._width // 2
         self._width = max(self._settings.width, wanted)
 
-    def _limit(self, trial: Trial, quick: bool = False) -> float:
-        if trial.is_small:
-            return self._suspect_after if quick else self._small_limit
-        return self._time_limit
-
     def _judge(self, trial: Trial, run: Run, outcome: Outcome) -> Asking[None]:
         report = self.report
         if not report.kinds and (ending := failure_to_start(outcome)):
@@ -297,23 +289,20 @@ class Hunt:
         if verdict == runs.PASSED:
             failure = yield from self._passed(failure)
         elif verdict != runs.PLATFORM_LIMIT:
-            failure = yield from self._diagnosed(failure)
+            failure = yield from self._investigator.diagnosed(failure)
         if failure.verdict == runs.PLATFORM_LIMIT:
-            self._platform_failure = self._platform_failure or failure
-            self._unjudged[trial.kind] += 1
+            self._coverage.leave_unjudged(failure)
             yield from self._try_cases_alone(trial)
             return
         self._coverage.add(trial)
         if failure.verdict != runs.PASSED and failure.certainty < Certainty.SURE:
             self._keep_in_doubt(failure)
         elif failure.verdict != runs.PASSED:
-            found_after = self._clock.now() - self._started
-            report.failure = yield from self._investigate(failure)
-            report.seconds_to_failure = found_after if report.failure else None
+            yield from self._investigate(failure)
         elif self._settings.full and (outcome.megabytes or 0) > self._problem.memory_limit:
             report.failure = failure._replace(verdict=runs.MEMORY_LIMIT)
         elif trial.is_small:
-            self._slowest_small_run = max(self._slowest_small_run, outcome.seconds)
+            self._limits.slowest_small_run = max(self._limits.slowest_small_run, outcome.seconds)
 
     def _keep_in_doubt(self, failure: Failure) -> None:
         """The hunt goes on, since a sure failure would be worth more."""
@@ -331,18 +320,11 @@ class Hunt:
         ):
             self.report.passing_stderr = outcome.stderr or self.report.passing_stderr
         if self._settings.checks and self._runner.has_checks and not result.checked:
-            outcome = yield from checked_again(trial, self._limit(trial))
+            outcome = yield from checked_again(trial, self._limits.of(trial))
             if outcome.fault and not outcome.doubt:
                 return Failure(trial, outcome, runs.RUNTIME_ERROR, checked=True)
         self.report.add_pass(outcome)
         return result
-
-    def _diagnosed(self, failure: Failure) -> Asking[Failure]:
-        """With the line that is at fault, if checks have not yet been tried and can name one."""
-        is_worth_it = self._runner.has_checks or failure.verdict != runs.TIME_LIMIT
-        if failure.checked or not (self._settings.checks and is_worth_it):
-            return failure
-        return (yield from diagnosed(failure, self._limit(failure.trial)))
 
     def _try_cases_alone(self, trial: Trial) -> Asking[None]:
         """One case that meets the runner's limits must not hide a failure on its neighbours."""
@@ -356,52 +338,35 @@ class Hunt:
             if may_be_alone and (alone := self._oracle.trial(trial.kind, [board])):
                 yield from self._try((yield from self._oracle.answered([alone])))
 
-    def _investigate(self, failure: Failure) -> Asking[Failure | None]:
-        """The failure shrunk and confirmed, or None if it was a false alarm."""
-        slow = failure.verdict == runs.TIME_LIMIT
-        candidates = [failure]
-        # A large slow input would only shrink to one that is sometimes just in time.
-        if failure.trial.is_small or not slow:
-            seconds = self._limit(failure.trial, quick=True)
-            if slow:
-                seconds = min(seconds, 0.3 + 3 * (self._slowest_small_run or 0.15))
-            width = self._settings.width if slow else max(self._settings.width, self._runner.batch)
-            self._shrinker = Shrinker(self._oracle, failure, seconds, width)
-            smallest = yield from self._shrinker.shrink(self._rng("shrink"))
-            candidates = [failure] if smallest is failure else [smallest, failure]
-        for candidate in candidates:
-            confirmed = yield from confirm(candidate, self._limit(candidate.trial), self._runner)
-            may_say_more = confirmed and confirmed.verdict in _WORTH_DIAGNOSING
-            if confirmed and may_say_more and self._runner.has_checks:
-                confirmed = yield from self._diagnosed(confirmed)
-            if confirmed and confirmed.verdict == runs.PLATFORM_LIMIT:
-                self._platform_failure = self._platform_failure or confirmed
-                self._unjudged[confirmed.trial.kind] += 1
-            elif confirmed and (yield from self._oracle.stands_by(confirmed)):
-                if self._shrinker and not self._shrinker.finished:
-                    self.report.notes.append("Shrinking ran out of time: a smaller input may fail.")
-                silent = is_silent(confirmed.outcome, confirmed.verdict)
-                wrong = confirmed.verdict == runs.WRONG_ANSWER and not silent
-                if wrong and self._problem.wrong_ideas and self._problem.has_solver:
-                    idea = yield from recognise(
-                        self._own_oracle, self._rng("idea"), self._small_limit
-                    )
-                    self.report.notes += [idea] if idea else []
-                return confirmed
-        self._shrinker, self._suspect_after = None, self._small_limit
-        return None
+    def _investigate(self, suspected: Failure) -> Asking[None]:
+        """Put the failure into the report, unless it proves to be no fault of the program."""
+        report, found_after = self.report, self._clock.now() - self._started
+        failure = yield from self._investigator.investigate(suspected, self._rng("shrink"))
+        if failure and failure.verdict == runs.PLATFORM_LIMIT:
+            self._coverage.leave_unjudged(failure)
+        elif failure:
+            report.failure, report.seconds_to_failure = failure, found_after
+            if (shrinker := self._investigator.shrinker) and not shrinker.finished:
+                report.notes.append("Shrinking ran out of time: a smaller input may fail.")
+            yield from self._name_wrong_idea(failure)
+
+    def _name_wrong_idea(self, failure: Failure) -> Asking[None]:
+        is_wrong = failure.verdict == runs.WRONG_ANSWER and failure.outcome.stdout.strip()
+        if is_wrong and self._problem.wrong_ideas and self._problem.has_solver:
+            idea = yield from recognise(self._own_oracle, self._rng("idea"), self._limits.small)
+            self.report.notes += [idea] if idea else []
 
     def _conclude(self) -> None:
         report, limit = self.report, self._problem.memory_limit
         if report.false_start:
             return
-        report.failure = report.failure or self._platform_failure
+        report.failure = report.failure or self._coverage.first_unjudged
         if report.failure:
             report.notes[:0] = report.failure.trial.objections(report.failure.outcome)
             report.notes += remarks(report.failure.outcome, report.verdict)
             if report.verdict == runs.PLATFORM_LIMIT and self._coverage.cases:
                 report.cases_passed = 0 if self._shortfall() else self._coverage.cases
-                report.notes.append(self._platform_coverage(report.failure.trial))
+                report.notes.append(self._coverage.beside_limit(report.failure.trial))
         elif reason := self._shortfall():
             report.ending = runs.INCONCLUSIVE
             report.notes.append(reason)
@@ -416,14 +381,6 @@ class Hunt:
             report.notes += self._coverage.gaps()
         if report.verdict in (runs.PASSED, runs.PLATFORM_LIMIT):
             report.notes[:0] = warning_notes(report.survived, runs.PASSED)
-
-    def _platform_coverage(self, first: Trial) -> str:
-        kinds = ", ".join(f"{kind} ({count:,})" for kind, count in self._unjudged.items())
-        return (
-            f"The program was right in {self._coverage.extent()}. "
-            f"The limit left out {counted(self._unjudged.total(), 'run')}: {kinds}. "
-            f"The first was on {describe_size(first)}."
-        )
 
 
 def _unanswered_note(trial: Trial, file: str) -> str:
