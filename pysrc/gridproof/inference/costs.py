@@ -4,6 +4,7 @@ A cost is roughly the number of bits that it would take to tell a contestant abo
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from gridproof.inference.format_block import Hint
 from gridproof.inference.layout import (
@@ -72,6 +73,7 @@ class Advice:
         return self.hints[index] if index < len(self.hints) else None
 
 
+@lru_cache(maxsize=1024)
 def is_same_length(one: str | None, other: str | None) -> bool:
     """Whether two formulas always agree."""
     if one is None or other is None:
@@ -106,6 +108,19 @@ def section_cost(
     return _SECTION + count + width + usage + _content_cost(section, filled)
 
 
+def least_cost(section: Section, hint: Hint | None) -> float:
+    """About the least that `section_cost` can be. It takes no look at the lines."""
+    if hint is not None or section.kind == "line":
+        return 1.0
+    height, width = section.height, section.width
+    cost = _SECTION + (4.5 if height is None else 0 if height == "1" else _least(height, 3.0))
+    return cost + (4.5 if width is None else _least(width, 1.5))
+
+
+def _least(length: str, if_constant: float) -> float:
+    return if_constant if length.isdigit() else formula_cost(length)
+
+
 def _line_cost(section: Section, seen: Sequence[Stretch]) -> float:
     width = int(section.width or 0)
     kinds = {text.kinds[start][:width] for text, start, _ in seen}
@@ -114,7 +129,9 @@ def _line_cost(section: Section, seen: Sequence[Stretch]) -> float:
     return _SECTION + 0.5 * width + 3 * (len(kinds) > 1) + 0.8 * has_words + tail
 
 
-def _formula_cost(length: str) -> float:
+@lru_cache(maxsize=4096)
+def formula_cost(length: str) -> float:
+    """The cost of a length that has variables."""
     names = sorted(variables_of(length), key=position_of)
     form = renamed(length, {name: f"{{{at}}}" for at, name in enumerate(names)})
     return OF_ONE.get(form) or OF_TWO.get(form) or 5.0
@@ -131,7 +148,7 @@ def _count_cost(section: Section, seen: Sequence[Stretch]) -> float:
     cost = 4.0 * (crosses and not is_product)
     if not section.height.isdigit():
         # Almost any number explains one line, or none.
-        return cost + _formula_cost(section.height) + {0: 3.0, 1: 1.6, 2: 0.2}.get(most, 0)
+        return cost + formula_cost(section.height) + {0: 3.0, 1: 1.6, 2: 0.2}.get(most, 0)
     if section.height == section.width:
         return cost + (4.8 if most <= 3 else 3.0)
     text, start, _ = seen[0]
@@ -152,13 +169,13 @@ def _width_cost(section: Section, seen: Sequence[Stretch]) -> float:
             1.5 + 0.2 * (width > 3) + 0.6 * (width > 4) + (width > 6) + 3 * (section.height == "1")
         )
     is_narrow = section.kind == "table" and all(len(t.kinds[at]) == 1 for t, at, _ in seen)
-    return _formula_cost(section.width) + 1.6 * is_narrow
+    return formula_cost(section.width) + 1.6 * is_narrow
 
 
 def _usage_cost(section: Section, earlier: Sequence[Section]) -> float:
     """Headers usually give rows and then columns, side by side, and each number has one job."""
     if section.variables and any(section[1:3] == other[1:3] for other in earlier):
-        return -0.3
+        return -1.2 if variables_of(section.width) and section.height != "1" else -0.3
     used = frozenset().union(*(other.variables for other in earlier))
     counts, widths = (sorted(map(position_of, variables_of(n))) for n in section[1:3])
     cost = 0.5 * len(section.variables & used)

@@ -75,12 +75,14 @@ def variable(section: int, token: int) -> str:
     return f"v{section}_{token}"
 
 
+@lru_cache(maxsize=1024)
 def position_of(name: str) -> tuple[int, int]:
     """The section and the token of a variable."""
     section, token = name[1:].split("_")
     return int(section), int(token)
 
 
+@lru_cache(maxsize=4096)
 def variables_of(length: str | None) -> frozenset[str]:
     """The names in a length."""
     return frozenset() if length is None else formula_of(length).names

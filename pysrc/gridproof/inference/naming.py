@@ -84,7 +84,9 @@ def match_prose(draft: Draft) -> None:
 def _fit(draft: Draft, part: Part, slot: Slot | None, name: str) -> float:
     """How well a name suits a value. At 0, it can't be its name."""
     limit, stated = draft.statement.limit_of(name), draft.stated(name)
-    if slot is None or slot.kind == "word":
+    if slot is None:
+        return 0.4 * any(alphabet.name == name for alphabet in draft.statement.alphabets)
+    if slot.kind == "word":
         return 0 if limit else 0.4
     if limit is None:
         return 0.3 if part.is_grid else 0.8

@@ -47,6 +47,13 @@ class Text:
             self.paragraph_end[at - 1] = (
                 at if self.lines[at].after_blank else self.paragraph_end[at]
             )
+        self.runs_left = [0] * (len(self.lines) + 1)  # of lines of one width, from each line on
+        for at in reversed(range(len(self.lines))):
+            self.runs_left[at] = 1 + self.runs_left[self.width_end[at]]
+
+    def width_of(self, index: int) -> int:
+        """How many tokens a line has."""
+        return len(self.lines[index].tokens)
 
     def _runs(self, key: Callable[[Line], object]) -> list[int]:
         return _run_ends([*map(key, self.lines)])

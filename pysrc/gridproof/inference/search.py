@@ -12,7 +12,7 @@ from itertools import combinations, count
 from math import inf
 from typing import NamedTuple
 
-from gridproof.inference.costs import IMPOSSIBLE, OF_ONE, OF_TWO, Advice, section_cost
+from gridproof.inference.costs import IMPOSSIBLE, OF_ONE, OF_TWO, Advice, formula_cost, least_cost, section_cost
 from gridproof.inference.layout import (
     Layout,
     Misfit,
@@ -26,11 +26,13 @@ from gridproof.inference.layout import (
 )
 from gridproof.inference.samples import Text
 
-_MOST_STEPS = 120_000  # a step is about one section, tried on one case
+_MOST_STEPS = 80_000  # a step is about one section, tried on one case
 _MOST_SECTIONS = 14
 _WIDEST_LINE = 12
 _NUMBERS_REMEMBERED = 8
-_VISITS = {"one": 8, "count": 24, "until": 16, "eof": 8}  # of the same lines, by other layouts
+_MOST_RIVALS = 4
+_LINES_SCANNED = 1000
+_VISITS = 10  # of the same lines, by other layouts
 _MARGIN = 3.0  # past the best cost so far, since later cases can still change a layout's cost
 _CASES_JUDGED = 40
 _LAST_LINE = re.compile(r"(0|-1)( (0|-1))*|END|end|[#*$]")
@@ -59,7 +61,9 @@ class Progress(NamedTuple):
 
 
 class _State(NamedTuple):
+    cost: float
     layout: Layout
+    start: tuple[int, ...]  # of the case that is being read, in each sample
     positions: tuple[int, ...]
     numbers: tuple[Numbers, ...]
 
@@ -71,68 +75,93 @@ class Search:
         self._texts = texts
         self._evidence = evidence
         self._steps = 0
+        self._order = count()
+        self._queue: list[tuple[float, int, _State, Section | None]] = []
         self._lengths_known: dict[tuple[str, ...], dict[str, tuple[int, ...]]] = {}
         self.furthest = Progress(Layout(()), (0,) * len(texts))
         self._furthest_merit = -inf
 
     def run(self) -> list[Found]:
         """The layouts that fit, cheapest first."""
-        order = count()
-        queue = [(cost, next(order), state) for cost, state in self._starts()]
+        for state in self._starts():
+            self._push(state.cost + self._cost_to_come(state), state)
         visits: Counter[object] = Counter()
-        found: list[Found] = []
+        found: dict[Layout, Found | None] = {}
         best = inf
-        while queue and self._steps < _MOST_STEPS:
-            cost, _, state = heappop(queue)
-            if cost > best + _MARGIN:
+        while self._queue and self._steps < _MOST_STEPS:
+            least, _, state, section = heappop(self._queue)
+            if least > best + _MARGIN:
                 break
-            if state.layout.sections and (whole := self._finished(state, cost)):
-                found.append(whole)
-                best = min(best, whole.cost)
-            place = state.layout.cases, state.positions
+            if section:
+                if longer := self._extended(state, section):
+                    self._push(longer.cost + self._cost_to_come(longer), longer)
+                continue
+            if state.layout.sections and state.layout not in found:
+                whole = found[state.layout] = self._finished(state)
+                best = min(best, whole.cost if whole else inf)
+            place = state.layout.cases, state.start, state.positions
             visits[place] += 1
-            if visits[place] <= _VISITS[state.layout.cases]:
-                for more, longer in self._extensions(state):
-                    heappush(queue, (cost + more, next(order), longer))
-        return sorted(found, key=lambda each: each.cost)
+            if visits[place] <= _VISITS and len(state.layout.sections) < _MOST_SECTIONS:
+                hint = self._evidence.advice.at(len(state.layout.sections))
+                for section in dict.fromkeys(self._sections_to_try(state)):
+                    self._push(state.cost + least_cost(section, hint), state, section)
+        return sorted(dict.fromkeys(filter(None, found.values())), key=lambda each: each.cost)
 
-    def _starts(self) -> Iterator[tuple[float, _State]]:
+    def _push(self, least: float, state: _State, section: Section | None = None) -> None:
+        """Queue a state, or a section that is tried on it only when its turn comes."""
+        self._steps += 1
+        heappush(self._queue, (least, next(self._order), state, section))
+
+    def _starts(self) -> Iterator[_State]:
         texts = self._texts
         numbers: tuple[Numbers, ...] = tuple({} for _ in texts)
         top = (0,) * len(texts)
         firsts = [" ".join(text.lines[0].tokens) for text in texts]
         lasts = {" ".join(text.lines[-1].tokens) for text in texts}
-        yield 0, _State(Layout(()), top, numbers)
+        yield _State(8.0 * self._evidence.has_cases, Layout(()), top, top, numbers)
+        ways = [(4.0, Layout((), "eof"), top)]
         if all(re.fullmatch(r"[1-9]\d{0,5}", first) for first in firsts):
-            yield 1.5, _State(Layout((), "count"), (1,) * len(texts), numbers)
+            ways.append((1.5, Layout((), "count"), (1,) * len(texts)))
         if len(lasts) == 1 and _LAST_LINE.fullmatch(min(lasts)):
-            yield 2.0, _State(Layout((), "until"), top, numbers)
-        yield 4.0, _State(Layout((), "eof"), top, numbers)
+            ways.append((2.0, Layout((), "until"), top))
+        for cost, layout, first in ways:
+            yield _State(cost, layout, first, first, numbers)
+            for later in _later_starts(texts[0], first[0]):
+                start = (later, *first[1:])
+                yield _State(cost, layout, start, start, numbers)
+
+    def _cost_to_come(self, state: _State) -> float:
+        """About the least that the further sections will cost."""
+        places = zip(self._texts, state.start, state.positions, strict=True)
+        unread = [place for place in places if place[2] < len(place[0].lines)]
+        if state.layout.cases == "one":
+            runs = max((text.runs_left[at] for text, _, at in unread), default=0)
+            return 2.5 * bool(runs) + min(6, 0.5 * runs)
+        is_over = all(
+            at == len(text.lines) - 1 or text.width_of(at) == text.width_of(start)
+            for text, start, at in unread
+        )
+        return 0 if is_over else 2.5
 
     # Growing a layout.
 
-    def _extensions(self, state: _State) -> Iterator[tuple[float, _State]]:
-        earlier = state.layout.sections
-        if len(earlier) >= _MOST_SECTIONS:
-            return
-        for section in dict.fromkeys(self._sections_to_try(state)):
-            numbers = state.numbers
-            if section.kind == "line":
-                numbers = tuple(map(dict, numbers))
-            seen, ends = [], []
-            for text, start, own in zip(self._texts, state.positions, numbers, strict=True):
-                self._steps += 1
-                if (end := end_of(section, len(earlier), text, start, own)) is None:
-                    break
-                seen.append(Stretch(text, start, end - bool(section.until)))
-                ends.append(end)
-            else:
-                self._steps += 4 + 2 * len(seen) + _effort(section, seen)
-                cost = section_cost(section, earlier, seen, self._evidence.advice)
-                is_empty = tuple(ends) == state.positions
-                if cost < IMPOSSIBLE and not (is_empty and state.layout.cases == "one"):
-                    layout = Layout((*earlier, section), state.layout.cases)
-                    yield cost, _State(layout, tuple(ends), numbers)
+    def _extended(self, state: _State, section: Section) -> _State | None:
+        earlier, numbers = state.layout.sections, state.numbers
+        if section.kind == "line":
+            numbers = tuple(map(dict, numbers))
+        seen, ends = [], []
+        for text, start, own in zip(self._texts, state.positions, numbers, strict=True):
+            self._steps += 2
+            if (end := end_of(section, len(earlier), text, start, own)) is None:
+                return None
+            seen.append(Stretch(text, start, end - bool(section.until)))
+            ends.append(end)
+        self._steps += 6 + 2 * len(seen) + _effort(section, seen)
+        cost = section_cost(section, earlier, seen, self._evidence.advice)
+        if cost >= IMPOSSIBLE or (tuple(ends) == state.positions and state.layout.cases == "one"):
+            return None
+        layout = Layout((*earlier, section), state.layout.cases)
+        return _State(state.cost + cost, layout, state.start, tuple(ends), numbers)
 
     def _sections_to_try(self, state: _State) -> Iterator[Section]:
         lengths = self._lengths(state)
@@ -231,7 +260,7 @@ class Search:
                 form.format(name) for form in OF_ONE for name in (small if "**" in form else names)
             ]
             formulas += [form.format(*pair) for form in OF_TWO for pair in combinations(names, 2)]
-            self._lengths_known[key] = self._evaluated(formulas, state)
+            self._lengths_known[key] = _likeliest(self._evaluated(formulas, state))
         hint = self._evidence.advice.at(len(state.layout.sections))
         hinted = [length for length in (hint.height, hint.width) if length] if hint else []
         return self._lengths_known[key] | self._evaluated(hinted, state)
@@ -243,12 +272,12 @@ class Search:
 
     # Judging a whole layout.
 
-    def _finished(self, state: _State, cost: float) -> Found | None:
-        layout = state.layout
+    def _finished(self, state: _State) -> Found | None:
+        layout, cost = state.layout, state.cost
         if layout.cases == "one":
             ends = tuple(len(text.lines) for text in self._texts)
             if state.positions == ends:
-                return Found(cost + 8 * self._evidence.has_cases, layout)
+                return Found(cost, layout)
             self._note(Progress(layout, state.positions), cost)
             return None
         samples: list[list[list[Stretch]]] = []
@@ -322,3 +351,32 @@ def _effort(section: Section, seen: Sequence[Stretch]) -> int:
     if section.kind != "choice" and not section.until:
         return 0
     return sum(end - start for _, start, end in seen) // 6
+
+
+def _later_starts(text: Text, first: int) -> list[int]:
+    """Lines that may start a later case, and whose numbers are easier to tell apart.
+
+    A first case is often tiny, and then almost any formula explains its lengths.
+    """
+
+    def variety(at: int) -> int:
+        numbers = {int(token) for token in text.lines[at].tokens[:5] if token.isdigit() and len(token) < 9}
+        return 2 * sum(number > 2 for number in numbers) + len(numbers - {0})
+
+    last = min(len(text.lines) - 1, first + _LINES_SCANNED)
+    like = [at for at in range(first + 1, last) if text.kinds[at] == text.kinds[first]]
+    headers = [at for at in like if text.kinds[at + 1] != text.kinds[at] and variety(at) > variety(first)]
+    # One that also differs from the line before it is surely no row of a grid.
+    return sorted(headers, key=lambda at: (text.kinds[at - 1] == text.kinds[at], -variety(at)))[:2]
+
+
+def _likeliest(lengths: dict[str, tuple[int, ...]]) -> dict[str, tuple[int, ...]]:
+    """Small numbers are explained by many formulas. Of the unusual ones, keep only a few."""
+    kept = {}
+    rivals: Counter[tuple[int, ...]] = Counter()
+    for formula in sorted(lengths, key=formula_cost):
+        values = lengths[formula]
+        rivals[values] += 1
+        if formula.isidentifier() or rivals[values] <= (1 if max(values) <= 1 else _MOST_RIVALS):
+            kept[formula] = values
+    return kept

@@ -124,8 +124,10 @@ class Limits:
 
     def _declare_cases(self, counts: Sequence[int], name: str | None) -> None:
         draft = self._draft
-        stated = draft.stated(name or draft.statement.case_count or "t")
-        stated = stated if stated.quote or name else draft.stated("T")
+        taken = {slot.given for part in draft.parts for slot in part.slots}
+        usual = (limit.subject for limit in draft.statement.limits[:1] if limit.subject in ("t", "T"))
+        name = name or draft.statement.case_count or next(usual, None)
+        stated = Stated() if name in taken else draft.stated(name)
         first = draft.cases[0]
         # It is no measure of one case, so the first case of the samples carries all the counts.
         measure = Measure(
@@ -471,7 +473,7 @@ def _are_keywords(words: Counter[str], part: Part) -> bool:
 
 def stated_letters(draft: Draft, name: str | None, seen: list[str]) -> tuple[list[str], str]:
     """The letters seen, and then those others that the statement allows, with its words."""
-    for alphabet in sorted(draft.statement.alphabets, key=lambda each: each.name != name):
+    for alphabet in sorted(draft.statement.alphabets, key=lambda a: (a.name != name, len(a.characters))):
         letters = [c for c in alphabet.characters if "!" <= c <= "~" and c != "`"]
         if set(seen) <= set(letters) and (alphabet.name in (None, name) or name is None):
             return list(dict.fromkeys([*seen, *letters])), alphabet.text
