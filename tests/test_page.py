@@ -38,7 +38,9 @@ def fits(value, hint):
         return isinstance(value, list) and len(value) == len(parts) and all(map(fits, value, parts))
     if origin is list:
         return isinstance(value, list) and all(fits(item, parts[0]) for item in value)
-    return type(value) in ((int, float) if hint is float else (hint,))
+    if origin is dict:
+        return isinstance(value, dict) and all(fits(item, parts[1]) for item in value.values())
+    return hint is object or type(value) in ((int, float) if hint is float else (hint,))
 
 
 class Refused(Exception):
@@ -77,6 +79,10 @@ def solve(text):
     while not reply["done"]:
         reply = ask("solve_more")
     return reply
+
+
+def source(text, **changes):
+    return {"text": text, "language": "", "headers": [], "checks": True} | changes
 
 
 def viewing(**changes):
@@ -126,7 +132,7 @@ def test_tsc_refuses_a_wrong_name_argument_or_field(tmp_path):
         'ask("generate", { kind: "random", seed: "1" });',
         'ask("generate", { kind: "random" });',
         'ask("generate", { kind: "random", seed: 1, size: 2 });',
-        '(await ask("tidy_run", {})).inputs;',
+        '(await ask("judge", { output: "" })).inputs;',
     ]
     (tmp_path / "calls.js").write_text("\n".join(lines))
     files = ["calls.js", str(web / "built.d.ts")]
@@ -143,10 +149,12 @@ def test_a_check_and_a_game_reply_as_declared():
     solve("3 4 0\n")
     played = ask("play", viewing=viewing(), side=1, moves=[], memory={}, action=[])
     assert played["match"]["moves"] == [[0, 1, 2]]
-    assert ask("tidy_run")["input"] == "3 4 0\n"
-    report = ask("judge", outcome={"status": "finished", "stdout": "Bhinneka"}, code="")
+    report = ask("judge", output="Bhinneka")
     assert (report["verdict"], report["claimedSide"]) == ("wrong_answer", 1)
-    ask("hunt", code="print('Chaneka')", seed=1)
+    ask("open_program", role="code", source=source("print('Chaneka')"))
+    ask("run_once")
+    assert ask("hunt_more", outcomes=[])["runs"][0]["input"] == "3 4 0\n"
+    ask("hunt", seed=1)
     reply = {"runs": []}
     while "report" not in reply:
         outcomes = [{"status": "finished", "stdout": "Chaneka"}] * len(reply["runs"])
@@ -255,7 +263,7 @@ def test_a_format_with_no_solver_is_drawn_and_edited(name):
     assert (facts["hasSolver"], solved["error"], solved["output"]) == (False, None, "")
     assert "has no answer" in picture()["reason"]
     with pytest.raises(Refused, match="has no answer"):
-        ask("require_python", code="print(1)")
+        ask("open_program", role="code", source=source("print(1)"))
     text, changed = facts["samples"][0], set()
     for index in range(len((picture()["sheet"] or {"labels": [""]})["labels"])):
         shown = picture(sheet=index)

@@ -186,36 +186,62 @@ export interface Played {
   picture: Picture;
 }
 
-/** How a run ended. */
-export interface Outcome {
-  status: string;
-  stdout: string;
-  stderr?: string;
-  seconds?: number;
-  note?: string;
+/** A language. `name` is as in links, and `title` is for people. */
+export interface Likeness {
+  name: string;
+  title: string;
 }
 
-/** A run for the sandbox to make. `fresh` asks for a new interpreter. */
-export interface Run {
-  input: string;
-  seconds: number;
-  output_bytes: number;
-  fresh: boolean;
+/** One of the user's own. */
+export interface HeaderFile {
+  name: string;
+  text: string;
 }
 
-/** The runs that a hunt wants next, and how far it has come. */
-export interface Hunting {
-  runs: Run[];
-  progress: string;
-  share: number;
+/** A program as the user gave it. An empty `language` is told from the text. */
+export interface Source {
+  text: string;
+  language: string;
+  headers: HeaderFile[];
+  checks: boolean;
 }
 
-/** A check's result. `case` counts from 1, and `code` is null if no code of the user's ran. */
+/** The text to give a Python sandbox. */
+export interface PythonLaunch {
+  python: string;
+}
+
+/** What to give the compiler. languages/cpp/messages.py describes it, and its raw results. */
+export interface CompiledLaunch {
+  recipe: unknown;
+}
+
+/** The page is to start this, and say how that ended. */
+export interface Launching {
+  launch: PythonLaunch | CompiledLaunch;
+}
+
+/** An error or a warning about a program, or about the header `file`. Line 0 is not known. */
+export interface Mark {
+  role: "code" | "trusted";
+  severity: "error" | "warning";
+  text: string;
+  line: number;
+  column: number;
+  file: string;
+}
+
+/**
+ * A check's result. `case` counts from 1. `marks` are the lines that the verdict points at,
+ * and `warnings` are the compiler's.
+ */
 export interface Report {
   verdict: string;
   headline: string;
   notes: string[];
-  code: string | null;
+  marks: Mark[];
+  warnings: Mark[];
+  isNearlyPassed?: boolean;
   tried?: string;
   input?: string;
   expected?: string;
@@ -225,9 +251,35 @@ export interface Report {
   claimedSide?: number;
 }
 
-/** The end of a hunt. */
-export interface Hunted {
+/** The end of a check. */
+export interface Reported {
   report: Report;
+}
+
+/** How a run of a Python program ended. */
+export interface Outcome {
+  status: string;
+  stdout: string;
+  stderr?: string;
+  seconds?: number;
+  note?: string;
+}
+
+/** A run for a sandbox to make, as `checking.runs.Run` describes it. */
+export interface Run {
+  input: string;
+  seconds: number;
+  output_bytes: number;
+  fresh: boolean;
+  checked: boolean;
+  trusted: boolean;
+}
+
+/** The runs that a check wants next, and how far it has come. */
+export interface Hunting {
+  runs: Run[];
+  progress: string;
+  share: number;
 }
 
 export interface Calls {
@@ -301,29 +353,44 @@ export interface Calls {
     arguments: { viewing: Viewing; side: number; moves: number[][]; memory: Memory; action: (string | number)[] };
     reply: Played;
   };
-  /** Refuse code that the page can't run, or that there is no answer to compare with. */
-  require_python: {
-    arguments: { code: string };
+  /** The language that a text looks like. */
+  likeness: {
+    arguments: { text: string };
+    reply: Likeness;
+  };
+  /** What the page must start for this program, or the report of why it can't be run. */
+  open_program: {
+    arguments: { role: "code" | "trusted"; source: Source };
+    reply: Launching | Reported;
+  };
+  /** Hear how starting a program ended. With no reply, it is ready to run. */
+  built: {
+    arguments: { role: "code" | "trusted"; build: unknown };
+    reply: Launching | Reported | null;
+  };
+  /** Start to look for an input on which the program fails. */
+  hunt: {
+    arguments: { seed: number };
     reply: null;
   };
-  /** Start a check. With no code, the problem's function is checked against its rules. */
-  hunt: {
-    arguments: { code: string | null; seed: number };
+  /** Start to check the problem's function against its rules. */
+  verify: {
+    arguments: { seed: number };
+    reply: null;
+  };
+  /** Start a run on the current input, written as the judge would write it. */
+  run_once: {
+    arguments: Record<string, never>;
     reply: null;
   };
   /** Go on with the check, given the outcomes of the runs that it last asked for. */
   hunt_more: {
-    arguments: { outcomes: Outcome[] };
-    reply: Hunting | Hunted;
+    arguments: { outcomes: (Outcome | Record<string, unknown>)[] };
+    reply: Hunting | Reported;
   };
-  /** A run on the current input, written as the judge would write it. */
-  tidy_run: {
-    arguments: Record<string, never>;
-    reply: Run;
-  };
-  /** The report on an output for the current input. */
+  /** The report on a pasted output for the current input. */
   judge: {
-    arguments: { outcome: Outcome; code: string };
+    arguments: { output: string };
     reply: Report;
   };
 }

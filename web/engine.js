@@ -74,6 +74,18 @@ export async function askAtOnce(method, named) {
 }
 
 /**
+ * Ask what any interpreter can answer, even while a problem file waits for its click.
+ * @template {keyof Calls} Method
+ * @param {Method} method
+ * @param {Calls[Method]["arguments"]} named
+ */
+export async function askWithoutProblem(method, named) {
+  while (working) await settling;
+  if (!python) throw new UserError("Python is not running.");
+  return python.ask(method, named);
+}
+
+/**
  * @template T
  * @param {Promise<T>} question Stop is offered if its answer takes long.
  */

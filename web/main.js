@@ -2,10 +2,10 @@
 
 import { startBoardPanel } from "./board/panel.js";
 import { startChanges } from "./changes.js";
+import { startCheck } from "./check/panel.js";
 import { startEngine } from "./engine.js";
 import { startNavigation } from "./navigation.js";
 import { startOffline } from "./offline.js";
-import { startCheck } from "./panels/check.js";
 import { startDefine } from "./panels/define.js";
 import { startHeader } from "./panels/header.js";
 import { startInput } from "./panels/input.js";

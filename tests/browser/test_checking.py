@@ -267,9 +267,9 @@ def test_the_sandbox_reaches_nothing(visit, host, role, tmp_path):
 
 
 def test_other_languages_are_sent_to_the_command_and_can_paste_output(visit):
-    me = visit(link("mimo", c="#include <bits/stdc++.h>\nint main() {}"))
+    me = visit(link("mimo", c="use std::io;\nfn main() {}"))
     me.page.click("#check")
-    expect(me.messages).to_contain_text("gridproof check mimo sol.cpp")
+    expect(me.messages).to_contain_text("gridproof check mimo sol.rs")
     me.page.click("#more-checks summary")
     text = me.downloaded(lambda: me.page.select_option("#test-kinds", label="random"))
     answers = solved("mimo", text)[0].split()

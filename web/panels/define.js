@@ -1,6 +1,7 @@
 // Writing a problem file in the page. It runs only after a click, and only in a sandbox.
 
 import { byId, download, fillMenu, toast } from "../dom.js";
+import { BoundEditor } from "../editor/editors.js";
 import { resumeProblem } from "../engine.js";
 import { MOST_CODE_BYTES } from "../link.js";
 import { say } from "../messages.js";
@@ -8,11 +9,10 @@ import { openNew, openProblem } from "../navigation.js";
 import { allEntries } from "../saving/entries.js";
 import { blankState, CUSTOM, results, state } from "../state.js";
 import { whileBusy } from "../status.js";
-import { editorInView } from "./editors.js";
 
 export function startDefine() {
   const names = Object.keys(EXAMPLES);
-  editorInView("definition", "define", { label: "Problem file", hint: "", onRun: runDefinition });
+  startEditor();
   fillMenu(byId("examples"), "Examples", names, (at) => useFile(EXAMPLES[names[at]], programs()));
   byId("new-problem").onclick = newProblem;
   byId("run-problem").onclick = runDefinition;
@@ -30,6 +30,16 @@ export function startDefine() {
     if (gate === "open" && state.now.problem === CUSTOM && approved !== state.now.definition) {
       results.set({ approved: "" });
     }
+  });
+}
+
+function startEditor() {
+  const binding = { label: "Problem file", hint: "", onRun: runDefinition };
+  const editor = new BoundEditor("definition", { ...binding, key: "definition" });
+  state.watch(["view"], () => state.now.view === "define" && editor.load());
+  results.watch(["faultyLine", "approved"], () => {
+    const { faultyLine: line, approved } = results.now;
+    editor.mark(line ? [{ severity: "error", text: "", line, column: 0 }] : [], approved);
   });
 }
 

@@ -1,72 +1,134 @@
-"""The calls of the Check panel. The page's sandbox makes the runs that they ask for."""
+"""The calls of the Check panel. The page's sandboxes make the runs that they ask for."""
 
 from typing import TYPE_CHECKING
 
 from gridproof.answering.answers import require_solver
+from gridproof.checking import runs
+from gridproof.model.board import Board
 from gridproof.page.calls import page_call
 from gridproof.page.opened import OpenProblem
-from gridproof.page.replies import Hunted, Hunting, Outcome, Report, Run
+from gridproof.page.replies import (
+    Hunting,
+    Launching,
+    Likeness,
+    Outcome,
+    Report,
+    Reported,
+    Role,
+    Source,
+)
 from gridproof.page.solving import Solver
-from gridproof.support.errors import GridproofError
+from gridproof.support.errors import CompileError, GridproofError
 
 if TYPE_CHECKING:
     from gridproof.checking.trials import Trial
-    from gridproof.page.hunting import PageHunt
+    from gridproof.page.hunting import PageCheck
+    from gridproof.page.programs import Program
 
 
 class Checker:
-    """It holds one hunt at a time."""
+    """It holds one check at a time. The page opens its programs first, and then starts it."""
 
-    _hunt: "PageHunt"
+    _check: "PageCheck"
 
     def __init__(self, opened: OpenProblem, solver: Solver) -> None:
         self._opened = opened
         self._solver = solver
+        self._programs: dict[Role, Program] = {}
 
     @page_call
-    def require_python(self, code: str) -> None:
-        """Refuse code that the page can't run, or that there is no answer to compare with."""
-        from gridproof.page.hunting import require_python
+    def likeness(self, text: str) -> Likeness:
+        """The language that a text looks like."""
+        from gridproof.languages import detect
+
+        language = detect(text)
+        return {"name": language.name, "title": language.title}
+
+    @page_call
+    def open_program(self, role: Role, source: Source) -> Launching | Reported:
+        """What the page must start for this program, or the report of why it can't be run."""
+        from gridproof.page.programs import language_of, prepared_program, runs_in_page
 
         require_solver(self._opened.problem)
-        require_python(code, self._opened.name)
+        self._programs.pop(role, None)
+        if not source["text"].strip():
+            raise GridproofError("Paste your solution first.")
+        language = language_of(source)
+        if not runs_in_page(language):
+            raise GridproofError(
+                f"This looks like {language.title}, and the page runs only Python, C++ and C. On "
+                f"your machine, run `gridproof check {self._opened.name} sol{language.suffixes[0]}`"
+                ". Or download an input below, and paste your program's output back."
+            )
+        try:
+            self._programs[role] = prepared_program(language, source, self._opened.problem)
+        except CompileError as error:
+            refusal = runs.Outcome(
+                runs.COMPILE_ERROR, stderr=str(error), diagnostics=error.diagnostics
+            )
+            return self._refused(role, refusal)
+        return {"launch": self._programs[role].launch}
 
     @page_call
-    def hunt(self, code: str | None, seed: int) -> None:
-        """Start a check. With no code, the problem's function is checked against its rules."""
-        from gridproof.page.hunting import PageHunt
-
-        solving = self._solver.current
-        current = [] if solving.error else list(solving.boards)
-        self._hunt = PageHunt(self._opened.problem, self._opened.name, code, seed, current)
+    def built(self, role: Role, build: object) -> Launching | Reported | None:
+        """Hear how starting a program ended. With no reply, it is ready to run."""
+        program = self._programs[role]
+        outcome = program.built(build)
+        if outcome is None:
+            return {"launch": program.launch}
+        return None if outcome.status == runs.FINISHED else self._refused(role, outcome)
 
     @page_call
-    def hunt_more(self, outcomes: list[Outcome]) -> Hunting | Hunted:
+    def hunt(self, seed: int) -> None:
+        """Start to look for an input on which the program fails."""
+        self._new_check(self._programs).hunt(seed, self._current_boards())
+
+    @page_call
+    def verify(self, seed: int) -> None:
+        """Start to check the problem's function against its rules."""
+        self._new_check({}).verify(seed, self._current_boards())
+
+    @page_call
+    def run_once(self) -> None:
+        """Start a run on the current input, written as the judge would write it."""
+        self._new_check(self._programs).run_once(self._current_trial())
+
+    @page_call
+    def hunt_more(self, outcomes: list[Outcome | dict[str, object]]) -> Hunting | Reported:
         """Go on with the check, given the outcomes of the runs that it last asked for."""
-        return self._hunt.advance(outcomes)
+        return self._check.advance(outcomes)
 
     @page_call
-    def tidy_run(self) -> Run:
-        """A run on the current input, written as the judge would write it."""
-        from gridproof.page.hunting import run_reply
-
-        seconds = max(5.0, self._opened.problem.time_limit)
-        return run_reply(self._current_trial().run(seconds))
-
-    @page_call
-    def judge(self, outcome: Outcome, code: str) -> Report:
-        """The report on an output for the current input."""
-        from gridproof.checking import runs
-        from gridproof.page.hunting import judged_output
+    def judge(self, output: str) -> Report:
+        """The report on a pasted output for the current input."""
+        from gridproof.answering.samples import require_right_samples
+        from gridproof.page.reporting import Reporter
 
         trial = self._current_trial()
-        return judged_output(trial, runs.Outcome(**outcome), code, self._opened.name)
+        require_right_samples(trial.problem, skip_slow=True)
+        return Reporter(self._opened.name, {}).of_output(trial, runs.Outcome(runs.FINISHED, output))
+
+    def _new_check(self, programs: "dict[Role, Program]") -> "PageCheck":
+        from gridproof.page.hunting import PageCheck
+
+        self._check = PageCheck(self._opened.problem, self._opened.name, programs)
+        return self._check
+
+    def _refused(self, role: Role, outcome: runs.Outcome) -> Reported:
+        from gridproof.page.reporting import Reporter
+
+        reporter = Reporter(self._opened.name, self._programs)
+        return {"report": reporter.of_false_start(role, outcome.status, outcome)}
+
+    def _current_boards(self) -> list[Board]:
+        solving = self._solver.current
+        return [] if solving.error else list(solving.boards)
 
     def _current_trial(self) -> "Trial":
         from gridproof.checking.trials import Trial
 
-        problem, solving = self._opened.problem, self._solver.current
+        problem, boards = self._opened.problem, self._current_boards()
         require_solver(problem)
-        if solving.error or not solving.boards:
+        if not boards:
             raise GridproofError("The current input has an error. Mend that first.")
-        return Trial(problem, "current input", list(solving.boards), solving.answers)
+        return Trial(problem, "current input", boards, self._solver.current.answers)

@@ -141,20 +141,68 @@ class Picture(TypedDict):
     mistake: Mistake | None
 
 
-# A check. page/hunting.py makes these.
+# A check. "code" is the user's solution.
+
+Role = Literal["code", "trusted"]
+
+
+class Likeness(TypedDict):
+    """A language. `name` is as in links, and `title` is for people."""
+
+    name: str
+    title: str
+
+
+class HeaderFile(TypedDict):
+    """One of the user's own."""
+
+    name: str
+    text: str
+
+
+class Source(TypedDict):
+    """A program as the user gave it. An empty `language` is told from the text."""
+
+    text: str
+    language: str
+    headers: list[HeaderFile]
+    checks: bool
+
+
+class PythonLaunch(TypedDict):
+    """The text to give a Python sandbox."""
+
+    python: str
+
+
+class CompiledLaunch(TypedDict):
+    """What to give the compiler. languages/cpp/messages.py describes it, and its raw results."""
+
+    recipe: object
+
+
+Launch = PythonLaunch | CompiledLaunch
+
+
+class Launching(TypedDict):
+    """The page is to start this, and say how that ended."""
+
+    launch: Launch
 
 
 class Run(TypedDict):
-    """A run for the sandbox to make. `fresh` asks for a new interpreter."""
+    """A run for a sandbox to make, as `checking.runs.Run` describes it."""
 
     input: str
     seconds: float
     output_bytes: int
     fresh: bool
+    checked: bool
+    trusted: bool
 
 
 class Outcome(TypedDict):
-    """How a run ended."""
+    """How a run of a Python program ended."""
 
     status: str
     stdout: str
@@ -163,13 +211,29 @@ class Outcome(TypedDict):
     note: NotRequired[str]
 
 
+class Mark(TypedDict):
+    """An error or a warning about a program, or about the header `file`. Line 0 is not known."""
+
+    role: Role
+    severity: Literal["error", "warning"]
+    text: str
+    line: int
+    column: int
+    file: str
+
+
 class Report(TypedDict):
-    """A check's result. `case` counts from 1, and `code` is null if no code of the user's ran."""
+    """A check's result. `case` counts from 1.
+
+    `marks` are the lines that the verdict points at, and `warnings` are the compiler's.
+    """
 
     verdict: str
     headline: str
     notes: list[str]
-    code: str | None
+    marks: list[Mark]
+    warnings: list[Mark]
+    isNearlyPassed: NotRequired[bool]
     tried: NotRequired[str]
     input: NotRequired[str]
     expected: NotRequired[str]
@@ -180,14 +244,14 @@ class Report(TypedDict):
 
 
 class Hunting(TypedDict):
-    """The runs that a hunt wants next, and how far it has come."""
+    """The runs that a check wants next, and how far it has come."""
 
     runs: list[Run]
     progress: str
     share: float
 
 
-class Hunted(TypedDict):
-    """The end of a hunt."""
+class Reported(TypedDict):
+    """The end of a check."""
 
     report: Report

@@ -15,11 +15,18 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { Compartment, EditorState } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { marks, positionOf, setMarks } from "./marks.js";
+
+/** @typedef {import("./marks.js").Mark} Mark */
+/** @typedef {import("@codemirror/state").Extension} Extension */
 
 const highlighting = HighlightStyle.define([
-  { tag: [tags.keyword, tags.bool, tags.null], color: "var(--code-keyword)" },
+  {
+    tag: [tags.keyword, tags.bool, tags.null, tags.standard(tags.typeName), tags.meta],
+    color: "var(--code-keyword)",
+  },
   { tag: [tags.string, tags.number], color: "var(--code-literal)" },
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
   { tag: tags.function(tags.definition(tags.variableName)), color: "var(--accent)" },
@@ -32,9 +39,19 @@ const theme = EditorView.theme({
   ".cm-content": { caretColor: "var(--text) !important" },
   ".cm-gutters": { background: "var(--page) !important", border: "none !important" },
   ".cm-gutterElement, .cm-placeholder": { color: "var(--muted)" },
-  ".cm-faulty": { background: "#d92f3f24", boxShadow: "inset 3px 0 #d92f3f" },
 });
-const faulty = Decoration.line({ class: "cm-faulty" });
+
+/**
+ * @param {string} name
+ * @returns {Promise<Extension>}
+ */
+async function supportFor(name) {
+  if (name === "python") return python();
+  if (name !== "cpp" && name !== "c") return [];
+  // Without the download the code only lacks its colours.
+  const loaded = await import("@codemirror/lang-cpp").catch(() => null);
+  return loaded?.cpp() ?? [];
+}
 
 /**
  * @param {HTMLElement} host
@@ -49,12 +66,12 @@ export function createEditor(host, { label, hint, onChange, onRun }) {
   // In a shadow root CodeMirror needs no <style> element, which the page's policy forbids.
   const root = host.attachShadow({ mode: "open" });
   const view = new EditorView({ parent: root, root });
-  const marked = new Compartment();
+  const syntax = new Compartment();
+  let language = { name: "", support: /** @type {Extension} */ ([]) };
   const extensions = [
-    marked.of([]),
+    marks,
     lineNumbers(),
     history(),
-    python(),
     indentUnit.of("    "),
     bracketMatching(),
     syntaxHighlighting(highlighting),
@@ -72,21 +89,37 @@ export function createEditor(host, { label, hint, onChange, onRun }) {
   return {
     /** @param {string} doc The text of other work. Undo can't lead back to the text before it. */
     startWith(doc) {
-      view.setState(EditorState.create({ doc, extensions }));
+      view.setState(
+        EditorState.create({ doc, extensions: [syntax.of(language.support), extensions] }),
+      );
     },
-    /** @param {number} number The line to show as faulty, or 0 for none. */
-    markLine(number) {
-      const { doc } = view.state;
-      const line = number >= 1 && number <= doc.lines ? doc.line(number) : null;
-      const marks = line ? EditorView.decorations.of(Decoration.set(faulty.range(line.from))) : [];
-      view.dispatch({ effects: marked.reconfigure(marks) });
-      if (!line) return;
-      // Only the editor scrolls: the page must stay where someone is typing an input.
-      const { top, bottom } = view.lineBlockAt(line.from);
+    /** @param {string} name Of a language. One that the page can't run gets no colours. */
+    async highlight(name) {
+      if (name === language.name) return;
+      const wanted = { name, support: language.support };
+      language = wanted;
+      wanted.support = await supportFor(name);
+      if (language === wanted) view.dispatch({ effects: syntax.reconfigure(wanted.support) });
+    },
+    /** @param {Mark[]} wanted */
+    mark(wanted) {
+      view.dispatch({ effects: setMarks.of(wanted) });
+    },
+    /** @param {Mark} mark Only the editor scrolls: the page must stay where someone is typing. */
+    reveal(mark) {
+      const { top, bottom } = view.lineBlockAt(positionOf(view.state, mark));
       const box = view.scrollDOM;
       if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight) {
         box.scrollTop = top - box.clientHeight / 2;
       }
+    },
+    /** @param {Mark} mark */
+    goTo(mark) {
+      const anchor = positionOf(view.state, mark);
+      host.scrollIntoView({ block: "nearest" });
+      this.reveal(mark);
+      view.dispatch({ selection: { anchor }, scrollIntoView: true });
+      view.focus();
     },
     /** @param {string} text One step of undo. */
     replaceWith(text) {

@@ -2,15 +2,32 @@
 
 import { changeInput } from "../changes.js";
 import { button, byId, download, element } from "../dom.js";
+import { newGame } from "../panels/play.js";
+import { isSame } from "../setup.js";
 import { CUSTOM, currentInput, results, state } from "../state.js";
-import { newGame } from "./play.js";
+import { goToMark, markPrograms } from "./programs.js";
+
+/** @typedef {import("../bridge.js").Report} Report */
+/** @typedef {import("../bridge.js").Mark} Mark */
+/** @typedef {import("../types.js").State} State */
 
 const LONGEST_SHOWN = 4000;
+const MOST_MARKS_LISTED = 5;
+/** What a report on a program depends on, as its warning names it. */
+const PROGRAM_PARTS = /** @type {const} */ ([
+  ["code", "code"],
+  ["language", "language"],
+  ["headers", "header files"],
+  ["checks", "switch for the checks"],
+  ["trusted", "trusted program"],
+  ["trustedLanguage", "trusted program's language"],
+  ["comparing", "way of comparing"],
+]);
 
 /**
- * What the shown report is about. `code` is null if no code of the user's was run.
+ * What the shown report is about. `programs` is null if no code of the user's was run.
  * @typedef {object} Subject
- * @property {string | null} code
+ * @property {State | null} programs
  * @property {string} definition
  * @property {import("../types.js").Input} input
  * @property {boolean} ownInput
@@ -21,7 +38,7 @@ const LONGEST_SHOWN = 4000;
 let subject = null;
 const staleNote = element("p", { id: "stale", className: "message warning" });
 
-state.watch(["code", "definition"], markStale);
+state.watch(["definition", ...PROGRAM_PARTS.map(([key]) => key)], markStale);
 state.watch(["input"], () => {
   if (!subject) return;
   // On a phone the report is above the board, which must not move while someone edits it.
@@ -33,27 +50,31 @@ state.watch(["input"], () => {
 
 /**
  * Call it when the report's board is the one on show.
- * @param {import("../bridge.js").Report | null} report Null clears it.
+ * @param {Report | null} report Null clears it.
+ * @param {State | null} programs The state in which its programs were run, if any were.
  */
-export function showReport(report) {
+export function showReport(report, programs = null) {
   subject = report && {
-    code: report.code ?? null,
+    programs,
     definition: results.now.approved,
     input: currentInput(),
     ownInput: state.now.ownInput,
     case: state.now.case,
   };
   byId("report").replaceChildren(...(report ? parts(report) : []));
+  markPrograms(report ? [...report.marks, ...report.warnings] : [], programs ?? state.now);
   markStale();
   if (report) byId("verdict").scrollIntoView({ block: "nearest" });
 }
 
 /** Undoing the change makes the report good again. */
 function markStale() {
-  const { code, definition, problem } = state.now;
+  const [{ definition, problem }, programs] = [state.now, subject?.programs];
   const newRules = !!subject && problem === CUSTOM && definition !== subject.definition;
   const changed = [
-    typeof subject?.code === "string" && code !== subject.code && "code",
+    ...PROGRAM_PARTS.map(
+      ([key, name]) => programs && !isSame(programs[key], state.now[key]) && name,
+    ),
     newRules && "problem file",
     subject && currentInput() !== subject.input && "input",
   ].filter(Boolean);
@@ -81,10 +102,11 @@ function playClaim(side) {
   newGame(side);
 }
 
-/** @param {import("../bridge.js").Report} report */
+/** @param {Report} report */
 function parts(report) {
   const verdict = element("p", { id: "verdict" }, String(report.headline));
   verdict.dataset.verdict = report.verdict;
+  verdict.classList.toggle("nearly-passed", !!report.isNearlyPassed);
   const { input, claimedSide } = report;
   const actions = element("div", { className: "row" });
   if (claimedSide === 0 || claimedSide === 1) {
@@ -95,9 +117,13 @@ function parts(report) {
   if (input !== undefined) {
     actions.append(button("Download this input", () => download(`${state.now.problem}.in`, input)));
   }
-  const errorTitle = report.verdict === "compile_error" ? "The error" : "Standard error";
+  const isUnbuilt = report.verdict === "compile_error";
+  const isFailure = !["passed", "platform_limit"].includes(report.verdict);
+  // What the list of lines has already said, and a passing run's prints, wait behind a click.
+  const stderrFolded = report.verdict === "passed" || (isUnbuilt && report.marks.length > 0);
   return [
     verdict,
+    markList(report.marks.slice(0, MOST_MARKS_LISTED), "marks"),
     ...report.notes.map((note) => element("p", {}, String(note))),
     element(
       "div",
@@ -105,11 +131,48 @@ function parts(report) {
       text("Input", input, "counterexample"),
       text("Expected", report.expected, "expected"),
       text("Your output", report.got, "got"),
-      report.stderr ? text(errorTitle, report.stderr, "stderr") : "",
+      text(
+        isUnbuilt ? "The whole message" : "Standard error",
+        report.stderr || undefined,
+        "stderr",
+        stderrFolded,
+      ),
     ),
+    warnings(report.warnings, isFailure),
     actions,
     element("p", { className: "small" }, String(report.tried ?? "")),
   ];
+}
+
+/**
+ * @param {Mark[]} marks
+ * @param {boolean} open
+ */
+function warnings(marks, open) {
+  if (!marks.length) return "";
+  const summary = element("summary", {}, `The compiler's warnings (${marks.length})`);
+  return element("details", { open }, summary, markList(marks, "warnings"));
+}
+
+/**
+ * @param {Mark[]} marks
+ * @param {string} id
+ */
+function markList(marks, id) {
+  const items = marks.map((mark) =>
+    element("li", { className: mark.severity }, placeOf(mark), element("span", {}, mark.text)),
+  );
+  return items.length ? element("ul", { id, className: "marks" }, ...items) : "";
+}
+
+/** @param {Mark} mark */
+function placeOf(mark) {
+  const { file, line, role } = mark;
+  if (!line) return "";
+  const owner = file || (role === "trusted" ? "Trusted program" : "");
+  const label = owner ? `${owner}, line ${line}` : `Line ${line}`;
+  const isInEditor = !file || subject?.programs?.headers.some(({ name }) => name === file);
+  return isInEditor ? button(label, () => goToMark(mark)) : element("b", {}, label);
 }
 
 /**
@@ -118,9 +181,9 @@ function parts(report) {
  * @param {string | undefined} content
  * @param {string} id
  */
-function text(title, content, id) {
+function text(title, content, id, folded = false) {
   if (content === undefined) return "";
   const pre = element("pre", { id, tabIndex: 0 }, String(content));
-  const open = content.length <= LONGEST_SHOWN;
+  const open = !folded && content.length <= LONGEST_SHOWN;
   return element("details", { open }, element("summary", {}, title), pre);
 }

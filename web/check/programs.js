@@ -1,0 +1,122 @@
+// The editors of the two programs: their languages, and the marks that a report puts on them.
+
+import { byId, element } from "../dom.js";
+import { BoundEditor } from "../editor/editors.js";
+import { askWithoutProblem } from "../engine.js";
+import { results, state } from "../state.js";
+import { goToHeader, markHeaders, offerHeaders, startHeaders } from "./headers.js";
+
+/** @typedef {import("./runners.js").Role} Role */
+/** @typedef {import("../bridge.js").Mark} Mark */
+
+const PAUSE_MS = 250;
+const TITLES = { python: "Python", cpp: "C++", c: "C" };
+const LANGUAGE_KEYS = /** @type {const} */ ({ code: "language", trusted: "trustedLanguage" });
+const ROLES = /** @type {const} */ (["code", "trusted"]);
+
+/** @type {Record<Role, BoundEditor>} */
+let editors;
+/** What each text looks like. @type {Record<Role, import("../bridge.js").Likeness | null>} */
+const likeness = { code: null, trusted: null };
+const trustedBox = /** @type {HTMLDetailsElement} */ (document.getElementById("trusted-box"));
+
+/** @param {() => void} onRun */
+export function startPrograms(onRun) {
+  editors = {
+    code: new BoundEditor("code", {
+      key: "code",
+      label: "Your solution",
+      hint: "Paste your solution in Python, C++ or C, just as you submit it.",
+      onRun,
+    }),
+    trusted: new BoundEditor("trusted", {
+      key: "trusted",
+      label: "The trusted program",
+      hint: "Paste an accepted solution, from an editorial or a friend.",
+      onRun,
+    }),
+  };
+  startHeaders(onRun);
+  for (const role of ROLES) followLanguage(role);
+  state.watch(["view"], loadEditors);
+  trustedBox.ontoggle = loadEditors;
+  state.watch(["opening"], () => {
+    trustedBox.open = wantsTrusted();
+  });
+  results.watch(["facts"], unfoldTrusted);
+  state.watch(["trusted", "guess"], unfoldTrusted);
+}
+
+/**
+ * @param {Mark[]} marks
+ * @param {Pick<import("../types.js").State, Role | "headers">} texts What they are about.
+ */
+export function markPrograms(marks, texts) {
+  for (const role of ROLES) {
+    const own = marks.filter((mark) => mark.role === role && !mark.file);
+    editors[role].mark(own, texts[role]);
+  }
+  markHeaders(marks, texts.headers);
+}
+
+/** @param {Mark} mark */
+export function goToMark(mark) {
+  if (mark.file) return goToHeader(mark);
+  const role = mark.role === "trusted" ? "trusted" : "code";
+  if (role === "trusted") trustedBox.open = true;
+  return editors[role].goTo(mark);
+}
+
+/** Whether the answers come from a trusted program, or will have to. */
+function wantsTrusted() {
+  const { trusted, guess, ownDefinition } = state.now;
+  return !!trusted || (!!guess && !ownDefinition) || results.now.facts?.hasSolver === false;
+}
+
+function unfoldTrusted() {
+  if (wantsTrusted()) trustedBox.open = true;
+}
+
+function loadEditors() {
+  if (state.now.view !== "check") return;
+  editors.code.load();
+  if (trustedBox.open) editors.trusted.load();
+}
+
+/** @param {Role} role */
+function followLanguage(role) {
+  const [key, menu] = [LANGUAGE_KEYS[role], byId(`${role}-language`)];
+  const choices = Object.entries(TITLES).map(([value, text]) => element("option", { value }, text));
+  menu.append(element("option", { value: "" }), ...choices);
+  menu.onchange = () => state.set({ [key]: menu.value });
+  state.render([key], () => showLanguage(role));
+  let timer = 0;
+  state.watch([role, "view"], () => {
+    clearTimeout(timer);
+    if (state.now.view === "check") timer = setTimeout(() => detect(role), PAUSE_MS);
+  });
+}
+
+/** @param {Role} role */
+async function detect(role) {
+  const text = state.now[role];
+  // If Python is replaced meanwhile, the colours wait for the next change. A check tells for itself.
+  const found = text.trim() ? await askWithoutProblem("likeness", { text }).catch(() => {}) : null;
+  if (found === undefined || text !== state.now[role]) return;
+  likeness[role] = found;
+  showLanguage(role);
+}
+
+/** @param {Role} role */
+function showLanguage(role) {
+  const [menu, found] = [byId(`${role}-language`), likeness[role]];
+  menu.options[0].textContent = found ? `${found.title} (detected)` : "Detect the language";
+  menu.value = state.now[LANGUAGE_KEYS[role]];
+  editors[role].highlight(languageOf(role));
+  offerHeaders(ROLES.some((one) => ["cpp", "c"].includes(languageOf(one))));
+}
+
+/** @param {Role} role */
+function languageOf(role) {
+  return state.now[LANGUAGE_KEYS[role]] || (likeness[role]?.name ?? "python");
+}
