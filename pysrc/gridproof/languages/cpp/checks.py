@@ -12,7 +12,7 @@ from gridproof.languages.cpp import accesses
 from gridproof.languages.cpp.code import Code
 from gridproof.languages.cpp.line_table import LineTable
 from gridproof.languages.cpp.sources import Place, SourceFile, Sources
-from gridproof.languages.cpp.widths import WIDE_ON_THE_JUDGE
+from gridproof.languages.cpp.widths import WIDE_ON_THE_JUDGE, as_written
 
 T = TypeVar("T")
 
@@ -237,6 +237,5 @@ def _is_long(type_name: str) -> bool:
 
 
 def _quoted(code: str) -> str:
-    """Without what widths.py wrote into it."""
-    code = re.sub(r"->\*__gridproof_\w+\(\)|__gridproof_", "", code)
+    code = as_written(code)
     return f"`{code}`" if len(code) <= 60 else f"`{code[:59]}…`"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gridproof.checking.runs import Diagnostic
 from gridproof.languages.cpp.sources import Place, Sources
+from gridproof.languages.cpp.widths import as_written
 
 WARNING_FLAGS = ("-Wreturn-type", "-Wuninitialized", "-Wformat", "-Wparentheses")
 MOST_DIAGNOSTICS = 20
@@ -18,6 +19,11 @@ _TELLING_OPTIONS = re.compile(
     r"|aggressive-loop-optimizations|sequence-point|unsequenced|implicit-function-declaration"
 )
 _TELLING_PARENTHESES = re.compile(r"around comparison in operand|has lower precedence than [=!]=")
+# `long` and `long long` print alike on a judge, and widths.py makes `npos` wider than the library's.
+_ONLY_OF_WIDTH = re.compile(
+    r"^format .*type .*\blong\b(?! double).* but .*\blong\b(?! double)"
+    r"|from 18446744073709551615 to 4294967295"
+)
 _MESSAGE = re.compile(
     r"(?P<path>\S.*?):(?P<line>\d+):(?:(?P<column>\d+):)? +"
     r"(?:(?:fatal )?(?P<severity>error|warning|note): )?(?P<text>.*)"
@@ -79,6 +85,8 @@ def _place(match: re.Match[str]) -> Place:
 def _matters(message: _Message) -> bool:
     if message.severity == "error":
         return True
+    if _ONLY_OF_WIDTH.search(message.text):
+        return False
     option = _OPTION.search(message.text)
     return bool(
         (option and _TELLING_OPTIONS.fullmatch(option[1]))
@@ -87,7 +95,7 @@ def _matters(message: _Message) -> bool:
 
 
 def _placed(message: _Message, sources: Sources) -> Diagnostic:
-    text = _OPTION.sub("", message.text)
+    text = as_written(_OPTION.sub("", message.text))
     unplaced = Diagnostic("error" if message.severity == "error" else "warning", text)
     for place in message.places:
         if file := sources.file_at(place.path):

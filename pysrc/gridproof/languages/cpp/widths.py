@@ -31,6 +31,7 @@ _LONG_NUMBER = re.compile(r"(0[xX][\da-fA-F']+|0[bB][01']+|[\d']+)([uU]?)[lL]([u
 _CONVERSION = re.compile(r"%(?P<flags>[-+ #\d.*]*)(?P<size>hh?|ll?|[Lqjzt]|I64)?(?P<kind>.)")
 _INTEGER_KINDS = "diuoxX"
 _FORMAT_ARGUMENT = {"printf": 0, "fprintf": 1, "sprintf": 1, "snprintf": 2}
+_PRINTED_TYPES = {None: "signed", "h": "signed", "hh": "signed", "l": "long"}
 _STRING_HASH = re.compile(r"\bhash\s*<\s*(std::)?string(_view)?\s*>")
 
 WIDE_ON_THE_JUDGE = "has 32 bits in the browser, but 64 on the judge"
@@ -42,8 +43,8 @@ def widened(text: str, long_bits: int, is_cpp: bool) -> str:
     edits = [*_size_edits(code), *_format_edits(code, long_bits)]
     edits += _long_edits(code) if long_bits == 64 else []
     edits += _call_edits(code) if is_cpp else []
-    edits += _printf_edits(code, long_bits)
-    return edited(text, edits)
+    text = edited(text, edits)
+    return edited(text, _printf_edits(Code(text)))
 
 
 def doubt(text: str, long_bits: int, was_widened: bool) -> str:
@@ -71,6 +72,11 @@ def long_warning(text: str) -> str:
         f"The program relies on `long` ({where}{' and more' * (len(lines) > 5)}). It has 64 bits "
         "here, but only 32 on this judge. Use `long long` for values over 2,147,483,647."
     )
+
+
+def as_written(text: str) -> str:
+    """A piece of a widened source, or a message about it, without the names that we put there."""
+    return re.sub(r"->\*__gridproof_\w+\(\)|__gridproof_", "", text)
 
 
 def _size_edits(code: Code) -> Iterator[Edit]:
@@ -146,20 +152,16 @@ def _call_edits(code: Code) -> Iterator[Edit]:
 
 
 def _format_edits(code: Code, long_bits: int) -> Iterator[Edit]:
+    sizes = ("z", "t", "l") if long_bits == 64 else ("z", "t")
     for token in code:
         if token.text.startswith('"') and token.directive != "include":
             for match in _CONVERSION.finditer(token.text):
-                if match["size"] in ("l", "z", "t") and _is_wide(match, long_bits):
+                if match["size"] in sizes and match["kind"] in _INTEGER_KINDS:
                     start, end = match.span("size")
                     yield Edit(token.start + start, token.start + end, "ll")
 
 
-def _is_wide(conversion: re.Match[str], long_bits: int) -> bool:
-    sizes = ("ll", "L", "q", "I64", "j", "z", "t", *["l"] * (long_bits == 64))
-    return conversion["kind"] in _INTEGER_KINDS and conversion["size"] in sizes
-
-
-def _printf_edits(code: Code, long_bits: int) -> Iterator[Edit]:
+def _printf_edits(code: Code) -> Iterator[Edit]:
     """On a judge each argument takes 64 bits, so `printf("%d %d", v.size(), n)` works there.
 
     Here it needs casts. A copy of the call, which never runs, keeps the compiler's warnings.
@@ -171,7 +173,7 @@ def _printf_edits(code: Code, long_bits: int) -> Iterator[Edit]:
         literal = range(arguments[0][0], arguments[0][1] + 1) if arguments else range(0)
         if not literal or any(not code[part].text.startswith('"') for part in literal):
             continue
-        casts = list(_casts("".join(code[part].text for part in literal), long_bits))
+        casts = list(_casts("".join(code[part].text for part in literal)))
         inside = range(at, code.partners[at + 1] + 1)
         is_plain = all(code[i].directive == token.directive for i in inside)
         if len(casts) != len(arguments) - 1 or not any(casts) or not is_plain:
@@ -184,14 +186,12 @@ def _printf_edits(code: Code, long_bits: int) -> Iterator[Edit]:
             yield from _around(code, argument, f"({cast})(") if cast else ()
 
 
-def _casts(format_: str, long_bits: int) -> Iterator[str]:
+def _casts(format_: str) -> Iterator[str]:
     """For each argument, the type that the format expects if it is an integer."""
     for match in _CONVERSION.finditer(format_):
         yield from ["signed"] * match["flags"].count("*")  # `int` may be a macro
-        if _is_wide(match, long_bits):
-            yield "__gridproof_ptrdiff_t"
-        elif match["kind"] in f"{_INTEGER_KINDS}c":
-            yield "long" if match["size"] == "l" else "signed"
+        if match["kind"] in f"{_INTEGER_KINDS}c":
+            yield _PRINTED_TYPES.get(match["size"], "__gridproof_ptrdiff_t")
         elif match["kind"] != "%":
             yield ""
 
