@@ -69,3 +69,35 @@ EXPECTED = {
     for match in re.finditer(r"// (\d+): (.*)", FAULTS)
 }
 HARMLESS = "0 5\n"
+
+# It prints the same wherever `long` and `size_t` have 64 bits.
+WIDTHS = r"""#include <algorithm>
+#include <array>
+#include <climits>
+#include <cstdio>
+#include <cstring>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+#define sz(x) (long long)(x).size()
+using namespace std;
+template <class T, size_t N> size_t total(array<T, N>& a) { return N * a.size(); }
+void show(long long x) { printf("%lld\n", x); }
+int main() {
+  vector<int> v(70000), none; string s = "grid"; array<int, 3> three; set<int> one{1};
+  map<int, int> m{{1, 2}};
+  long big = 1L << 40; size_t hash = 7;
+  for (char c : s) hash = hash * 1000003 + c;
+  printf("%ld %zu %lu %zu\n", big, hash, ULONG_MAX, sizeof(long));
+  printf("%d %d %d %c\n", v.size(), big + 5, 6, 65LL);
+  show(v.size() * v.size()); show(none.size() - 1); show(-v.size()); show(sz(none) - 1);
+  show(strlen(s.c_str()) - 5); show(one.count(2) - one.count(1)); show(total(three));
+  long long at = s.find('x'); size_t wide = s.find('x'); string::size_type own = s.find('x');
+  printf("%d %d %d %d\n", at == -1, wide == -1, wide == string::npos, own == string::npos);
+  printf("%d %d %d\n", (long long)s.find('x') == -1, s.find('r') != s.npos, s.find('x') < s.size());
+  printf("%s %s\n", s.substr(s.find('x') + 1).c_str(), s.substr(1, string::npos).c_str());
+  printf("%d %d %d\n", *one.find(1), m.find(1)->second, m.find(2) == m.end());
+  show(min(v.size(), (size_t)5) + max(1UL, s.length()) + stol("12345678901"));
+}
+"""
