@@ -63,4 +63,4 @@ def test_a_program_that_could_not_be_widened_is_in_doubt_only_if_it_has_such_typ
 
 def test_the_warning_for_a_narrow_long_names_its_lines():
     assert "(lines 1, 3)" in long_warning("long a;\nlong long b;\nauto c = 1L << 40;")
-    assert long_warning("long long b; long double c; size_t d;") == ""
+    assert long_warning("long long b; long double c; size_t d = 1000000007L;") == ""

@@ -63,7 +63,9 @@ def doubt(text: str, long_bits: int, was_widened: bool) -> str:
 def long_warning(text: str) -> str:
     """For the command, when the judge's `long` has 32 bits. Empty if nothing depends on it."""
     code = Code(text)
-    edits = [edit for edit in _long_edits(code) if "_fast" not in edit.text]
+    # A number such as `1L` matters only where it is there to widen a product or a shift.
+    harmless = re.compile(r"u?int_fast|(?<!\*)(?<!\* )\d[\w']*\b(?!\s*(\*|<<))")
+    edits = [edit for edit in _long_edits(code) if not harmless.match(text, edit.start)]
     if not edits:
         return ""
     lines = sorted({code.line_of(edit.start) for edit in edits})
