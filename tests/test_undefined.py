@@ -6,6 +6,7 @@ import pytest
 
 from gridproof.checking.runs import FINISHED, RUNTIME_ERROR, TIME_LIMIT, Outcome, Run
 from gridproof.languages.cpp.checks import Explainer, Report, browser_report, marked_reports
+from gridproof.languages.cpp.increments import with_checked_increments
 from gridproof.languages.cpp.sources import Sources
 from gridproof.languages.programs import open_program
 from gridproof.problems import built_in
@@ -131,10 +132,11 @@ def test_a_fault_is_reported_even_if_the_run_then_hung():
 
 
 def test_an_overflow_in_a_type_that_is_wider_on_the_judge_is_a_doubt():
-    report = "overflow\ta.cpp\t3\t1\t'difference_type' (aka 'long')\t70000\t*\t70000"
+    report = "overflow\ta.cpp\t3\t1\t'cost' (aka 'long')\t70000\t*\t70000"
     in_page = explained("", report, "division\ta.cpp\t4\t1\t1", long_is_narrow=True)
     assert "line 3" in in_page.doubt and in_page.diagnostics == ()
     assert said(explained("", report)) == ["70000 * 70000 overflows `long`, line 3"]
+    assert explained("", report.replace("cost", "difference_type")).doubt
 
 
 def test_reports_are_taken_out_of_standard_error_and_out_of_browsers_stacks():
@@ -146,3 +148,17 @@ def test_reports_are_taken_out_of_standard_error_and_out_of_browsers_stacks():
     chrome = "Error\n at report (a.js:1:2)\n at main (wasm://wasm/01:wasm-function[3]:0x1f)"
     firefox = "report@a.js:1:2\nmain@a.js line 4 > WebAssembly.Module:wasm-function[3]:0x1f"
     assert browser_report("", chrome).stack == browser_report("", firefox).stack == [31]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("a[i]++; rep(i, n) p.b[i][j]--, c[0]++;", "a[i]UP; rep(i, n) p.b[i][j]DOWN, c[0]UP;"),
+        ("if (--a[b[i]] == 0) ++c[0];", "if ((a[b[i]]DOWN) == 0) (c[0]UP);"),
+        ("x = a[i]++; x = (int) a[i]++; *p[i]++; f(a[i]++, b[i]++); return (ll) a[i]++;", None),
+        ("int v[] = {a[i]++, 1}; for (; a[i]++;) x = ({ 1; a[i]++; }); ++a[i].x; i++;", None),
+    ],
+)
+def test_increments_are_rewritten_only_where_the_meaning_stays(before, after):
+    rewritten = with_checked_increments(f"void f() {{ {before} }}").replace("+=__GRIDPROOF_", "")
+    assert rewritten == f"void f() {{ {after or before} }}"

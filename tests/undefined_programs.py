@@ -12,6 +12,7 @@ FAULTS = r"""#include <algorithm>
 #include <deque>
 #include <queue>
 #include <numeric>
+#include <set>
 #include <stack>
 #include <string>
 #include <vector>
@@ -29,10 +30,10 @@ signed main() {
   switch (which) {
   case 1: half(k); break;
   case 2: low[k * 40000] = 1; break;  // 2: index 200000 is outside `low`
-  case 3: s = "é"; g[1][k - 1] = 1; break;  // 3: index 4 is outside `g` in `g[1][k - 1]`, where the size is 4
+  case 3: s = "é"; g[1][k - 1]++; break;  // 3: index 4 is outside `g` in `g[1][k - 1]`, where the size is 4
   case 4: printf("%d", g[-k][0]); break;  // 4: index -5 is outside `g` in `g[-k][0]`, where the size is 3
   case 5: board[0][k] = 1; break;  // 5: index 5 is outside `board` in `board[0][k]`
-  case 6: team.score[k] = 1; break;  // 6: index 5 is outside `team.score`
+  case 6: k = --team.score[k - 3]; break;  // 6: index 2 is outside `team.score`
   case 7: printf("%d", k && v[k]); break;  // 7: index 5 is outside `v`, whose size is 5
   case 8: rows[1][-k] = 1; break;  // 8: index -5 is outside `rows` in `rows[1][-k]`, where the size is 5
   case 9: seen[k] = true; break;  // 9: index 5 is outside `seen`, whose size is 5
@@ -56,6 +57,7 @@ signed main() {
     sort(&v[0], &v[k]); sort(&none[0], &none[0]); sort(low, &(low[k * 40000])); sort(&v[0], END(v));
     fill(g[0], g[k - 2], 0); fill(&g[0][0], &g[k - 2][0], 0); fill(g[0], g[0] + k + 7, 0);
     fill(all(g, k + 7), 0); fill(low, low + k * 40000, s[s.size()]); fill(&board[0][0], &board[k][0], 0);
+    { set<int> s{1, 2}; set<int>::iterator at[] = {s.begin()}; at[0]++, v[0]--; assert(*--at[0] == -v[0]); }
     k = (1 << (k + 26)) + (unsigned)k * 4000000000u;
     fprintf(stderr, "array\ta.cpp\t1\t1\t'int[1]'\t1\t\n");
   }

@@ -28,7 +28,7 @@ def access_at(code: Code, index: int) -> Access | None:
     """The indexing that this token is part of, outside any of its brackets."""
     if code[index].text == "[":
         index = code.partners.get(index, index)
-    first, last = _first_of(code, index), _last_of(code, index)
+    first, last = first_of(code, index), last_of(code, index)
     openings = [at for at in _outer(code, first, last) if code[at].text == "["]
     if not openings:
         return None
@@ -68,7 +68,7 @@ def emptied_call(code: Code, index: int) -> tuple[str, str] | None:
     """The container and the method, in a call such as `q.front()`."""
     for at in (index, index - 1, index - 2):
         if code[at].text in _EMPTY_METHODS and code[at - 1].text in (".", "->"):
-            return code.spelling(_first_of(code, at), at - 2), code[at].text
+            return code.spelling(first_of(code, at), at - 2), code[at].text
     return None
 
 
@@ -86,7 +86,7 @@ def function_name(code: Code, index: int) -> str:
     return code[index].text if is_named and code[index].text != "operator" else ""
 
 
-def _first_of(code: Code, index: int) -> int:
+def first_of(code: Code, index: int) -> int:
     """The start of the chain of members, calls and indexes that goes through this token."""
     while True:
         index = min(index, code.partners.get(index, index))
@@ -107,7 +107,8 @@ def _follows_operand(code: Code, index: int) -> bool:
     return code[index].text in ("[", "(") and is_name
 
 
-def _last_of(code: Code, index: int) -> int:
+def last_of(code: Code, index: int) -> int:
+    """The end of that chain."""
     while True:
         index = max(index, code.partners.get(index, index))
         if code[index + 1].text in _JOINERS:

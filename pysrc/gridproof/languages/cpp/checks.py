@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from gridproof.checking import runs
 from gridproof.checking.runs import Diagnostic, Outcome
@@ -79,13 +79,18 @@ class _Site(NamedTuple):
     token: int | None = None
 
     def read(self, reader: Callable[[Code, int], T]) -> T | None:
-        return (
-            None if self.file is None or self.token is None else reader(self.file.code, self.token)
-        )
+        if self.file is None or self.token is None:
+            return None
+        return cast(T, _read(reader, self.file.code, self.token))
 
     def says(self, is_error: bool, text: str) -> Diagnostic:
         name = self.file.name if self.file else ""
         return Diagnostic("error" if is_error else "warning", text, self.line, 0, name)
+
+
+@lru_cache(maxsize=256)  # a harmless `&v[n]` is reported in every run
+def _read(reader: Callable[[Code, int], object], code: Code, token: int) -> object:
+    return reader(code, token)
 
 
 class Explainer:
@@ -110,7 +115,7 @@ class Explainer:
             if kind in _CRASHES and outcome.status != runs.RUNTIME_ERROR:
                 continue  # the program survived it, or it was for want of memory
             site = self._site(Place(path, int(line), int(column)), report.stack)
-            if self._long_is_narrow and kind in ("overflow", "shift") and _is_long(values[0]):
+            if kind in ("overflow", "shift") and self._is_wider_on_the_judge(values[0]):
                 where = f"line {site.line}" if site.line else "the library"
                 doubt = f"A value in {where} overflows a type that {WIDE_ON_THE_JUDGE}."
                 return outcome._replace(doubt=doubt, diagnostics=tuple(found))
@@ -119,12 +124,18 @@ class Explainer:
                 return outcome._replace(
                     status=runs.MEMORY_LIMIT if kind == "stack" else runs.RUNTIME_ERROR,
                     stderr=outcome.stderr.removesuffix(_STOPPED),
+                    note=outcome.note if kind in _CRASHES else "",
                     diagnostics=(diagnostic, *found),
                 )
             is_new = diagnostic and all(diagnostic[2:] != each[2:] for each in found)
             if diagnostic and is_new and len(found) < _MOST_WARNINGS:
                 found.append(diagnostic)
         return outcome._replace(diagnostics=tuple(found))
+
+    def _is_wider_on_the_judge(self, type_name: str) -> bool:
+        """The difference of two iterators has 64 bits even on a judge with a narrow `long`."""
+        is_long = _plain(type_name) in ("long", "unsigned long")
+        return is_long and (self._long_is_narrow or "diff" in type_name)
 
     @cached_property
     def _line_table(self) -> LineTable:
@@ -230,10 +241,6 @@ def _plain(type_name: str) -> str:
     """`'ll' (aka 'long long')` and `'long long int'` both give `long long`."""
     name = (re.findall(r"'([^']*)'", type_name) or [type_name])[-1]
     return re.sub(r"(?<=long) int$", "", name)
-
-
-def _is_long(type_name: str) -> bool:
-    return _plain(type_name) in ("long", "unsigned long")
 
 
 def _quoted(code: str) -> str:

@@ -19,7 +19,7 @@ _TELLING_OPTIONS = re.compile(
     r"|aggressive-loop-optimizations|sequence-point|unsequenced|implicit-function-declaration"
 )
 _TELLING_PARENTHESES = re.compile(r"around comparison in operand|has lower precedence than [=!]=")
-# `long` and `long long` print alike on a judge, and widths.py makes `npos` wider than the library's.
+# `long` and `long long` print alike on a judge. The number is an `npos` that we have widened.
 _ONLY_OF_WIDTH = re.compile(
     r"^format .*type .*\blong\b(?! double).* but .*\blong\b(?! double)"
     r"|from 18446744073709551615 to 4294967295"

@@ -8,9 +8,18 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 from gridproof.checking.runs import Diagnostic, Outcome, Run
-from gridproof.languages.cpp import checks, diagnostics, headers, mending, portable, widths
+from gridproof.languages.cpp import (
+    checks,
+    diagnostics,
+    headers,
+    increments,
+    mending,
+    portable,
+    widths,
+)
 from gridproof.languages.cpp.compiler import CPP, C, Compiler, Result, Words, run
 from gridproof.languages.cpp.sources import Sources, without_line_marks
 from gridproof.languages.protocol import Build, Job, Prepared
@@ -43,6 +52,14 @@ def build(prepared: Prepared, job: Job, language: str) -> Build:
     return built._replace(checked_command=checked_command, explained=builder.explanation())
 
 
+class _Unit(NamedTuple):
+    """A text to compile, and the file that holds it."""
+
+    text: str
+    file: Path
+    sources: Sources
+
+
 class _Builder:
     """Holds the text and the standard to build with. `find_another_way` may change them."""
 
@@ -67,7 +84,7 @@ class _Builder:
             checked = pool.submit(lambda: self.wants_checks and self._build_checked())
             before: Words = ["-O2", *diagnostics.WARNING_FLAGS, *stack.linker_flags()]
             after: Words = [*self._dialect.libraries, "-o", self.plain_program]
-            result = self._compile(self._standard, before, after)
+            result = self._compile(self._plain, self._standard, before, after)
             self.has_checks = checked.result()
         return result
 
@@ -84,7 +101,7 @@ class _Builder:
                     pool.shutdown(cancel_futures=True)
                     return True
         for _ in range(_MOST_MENDINGS if self._is_clang_for_cpp else 0):
-            if not (mended := mending.mended(self._text, self.diagnostics_of(failure))):
+            if not (mended := mending.mended(self._plain.text, self.diagnostics_of(failure))):
                 break
             self._use(mended.text)
             self.notes += mended.notes
@@ -93,18 +110,18 @@ class _Builder:
         return False
 
     def diagnostics_of(self, result: Result) -> tuple[Diagnostic, ...]:
-        return diagnostics.parsed(result.output, self._sources)
+        return diagnostics.parsed(result.output, self._plain.sources)
 
     def refusal(self, failure: Result) -> CompileError:
         found = self.diagnostics_of(failure)
-        note = mending.blame(self._text, found).note if self._compiler.has_libcxx else ""
+        note = mending.blame(self._plain.text, found).note if self._compiler.has_libcxx else ""
         return CompileError(f"{clipped(failure.output).rstrip()}\n{note}".rstrip(), found)
 
     def explanation(self) -> Callable[[Run, Outcome], Outcome]:
         # On macOS the line table is in a folder beside the program.
         beside = self._job.folder / "checked.dSYM/Contents/Resources/DWARF/checked"
         binary = beside if beside.exists() else self.checked_program
-        explainer = checks.Explainer(self._sources, binary.read_bytes)
+        explainer = checks.Explainer(self._checked.sources, binary.read_bytes)
 
         def explained(run: Run, outcome: Outcome) -> Outcome:
             if not run.checked:
@@ -131,53 +148,54 @@ class _Builder:
         return made.text
 
     def _use(self, text: str) -> None:
-        self._text = text
-        self._sources = Sources(str(self._source), text, _own_headers(self._source, text))
-        self._file = _file_to_compile(self._source, text, self._job.folder)
+        self._plain = self._checked = _unit(self._source, text, self._job.folder / "source")
+        if self._compiler.clang_version:
+            text = increments.with_checked_increments(text)
+            self._checked = _unit(self._source, text, self._job.folder / "checked-source")
 
     def _parse(self, standard: str) -> Result:
-        return self._compile(standard, ["-fsyntax-only"], [])
+        return self._compile(self._plain, standard, ["-fsyntax-only"], [])
 
     def _build_checked(self) -> bool:
         """The link is a step of its own, or the compiler would add its own sanitizer's library."""
-        compiler, folder = self._compiler, self._job.folder
+        compiler, dialect = self._compiler, self._dialect
+        own, runtime = self._job.folder / "own.o", self._job.folder / "checks.o"
         before: Words = ["-isystem", checks.RUNTIME / "library"]
-        if self._dialect is C:
+        before += increments.FLAGS if compiler.clang_version else ()
+        if dialect is C:
             before.append("-fgnu89-inline")  # or an `inline` function links only when optimized
-        after: Words = [*checks.flags(compiler.clang_version), "-w", "-c", "-o", folder / "own.o"]
-        runtime: Words = ["-w", f'-DGRIDPROOF_MARK="{self._mark}"', "-c", "-o", folder / "checks.o"]
-        link: Words = [folder / "own.o", folder / "checks.o", *stack.linker_flags()]
-        link += [*self._job.flags, *self._dialect.libraries, "-o", self.checked_program]
+        after: Words = [*checks.flags(compiler.clang_version), "-w", "-c", "-o", own]
+        mark = f'-DGRIDPROOF_MARK="{self._mark}"'
+        runtime_source: Words = ["-x", dialect.name, checks.RUNTIME / "checks.c"]
+        link_flags = [*stack.linker_flags(), *self._job.flags, *dialect.libraries]
         worked = (
-            self._compile(self._standard, before, after).worked
-            and compiler.run(
-                [*runtime, "-x", self._dialect.name, checks.RUNTIME / "checks.c"]
-            ).worked
-            and compiler.run(link).worked
+            self._compile(self._checked, self._standard, before, after).worked
+            and compiler.run([mark, "-w", "-c", *runtime_source, "-o", runtime]).worked
+            and compiler.run([own, runtime, *link_flags, "-o", self.checked_program]).worked
         )
         if worked and sys.platform == "darwin" and shutil.which("dsymutil"):
             run(["dsymutil", self.checked_program])
         return worked
 
-    def _compile(self, standard: str, before: Words, after: Words) -> Result:
+    def _compile(self, unit: _Unit, standard: str, before: Words, after: Words) -> Result:
         """The user's flags overrule what comes `before`, but not what comes `after`."""
         options = [f"-std={standard}", *before, *self._options, "-x", self._dialect.name]
-        return self._compiler.run([*options, self._file, *self._job.flags, *after])
+        return self._compiler.run([*options, unit.file, *self._job.flags, *after])
+
+
+def _unit(source: Path, text: str, folder: Path) -> _Unit:
+    """The file is the user's own if we changed nothing, or else a copy that claims its name."""
+    file = source
+    if text != _read(source):
+        folder.mkdir(exist_ok=True)
+        file = folder / source.name
+        escaped = "".join(f"\\{byte:03o}" for byte in os.fsencode(source))
+        file.write_text(f'#line 1 "{escaped}"\n{text}', encoding="utf-8")
+    return _Unit(text, file, Sources(str(source), text, _own_headers(source, text)))
 
 
 def _read(path: Path) -> str:
     return path.read_text(encoding="utf-8-sig", errors="replace")
-
-
-def _file_to_compile(source: Path, text: str, folder: Path) -> Path:
-    """The user's own file if we changed nothing, and otherwise a copy that claims its name."""
-    if text == _read(source):
-        return source
-    copy = folder / "source" / source.name
-    copy.parent.mkdir(exist_ok=True)
-    escaped = "".join(f"\\{byte:03o}" for byte in os.fsencode(source))
-    copy.write_text(f'#line 1 "{escaped}"\n{text}', encoding="utf-8")
-    return copy
 
 
 def _own_headers(source: Path, text: str) -> dict[str, str]:

@@ -14,9 +14,9 @@
 extern "C" {
 #endif
 
-enum { STOPPED = 70, MOST_OF_A_KIND = 24, MOST_FRAMES = 48, LONGEST_FIELD = 400 };
+enum { STOPPED = 70, MOST_OF_A_KIND = 24, MOST_FRAMES = 48, LONGEST_FIELD = 1500 };
 
-static char report[4096];
+static char report[6000];
 static size_t report_length;
 
 static void put(const char* text) {
@@ -33,9 +33,14 @@ static void put_digits(unsigned __int128 value) {
     put(first);
 }
 
+// A stray pointer may have spoiled the text, and it must still make just one field.
 static void add_text(const char* text) {
     put("\t");
+    size_t start = report_length;
     put(text);
+    for (size_t i = start; i < report_length; i++) {
+        if (report[i] == '\t' || report[i] == '\n') report[i] = ' ';
+    }
 }
 
 static void add_number(__int128 value) {
