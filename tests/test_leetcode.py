@@ -153,7 +153,11 @@ public:
     vector<vector<string>> f(vector<vector<int>>& a, vector<vector<char>> b,
             const vector<string>& c, vector<bool>& d, long long e, double g, string_view h,
             char i, bool j) {
-        cout << string(99999, '.') << endl;
+        auto dots = [&](this auto&& self, int n) {
+            if (n == 1) return string(".");
+            return self(n / 2) + self(n - n / 2);
+        };
+        cout << dots(99999) << endl;
         return {c, {{b[0][1], i}, string(h)}, {to_string(a[0][1] + d[0] + e + j), to_string(g)}};
     }
 };"""

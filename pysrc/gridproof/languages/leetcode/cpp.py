@@ -2,8 +2,10 @@
 
 import re
 
+from gridproof.languages.leetcode.lambdas import without_this_parameters
 from gridproof.languages.leetcode.methods import Call, depth_and_item, example_arguments
 from gridproof.languages.protocol import Prepared
+from gridproof.languages.source import without_strings
 from gridproof.model.problem import Problem
 from gridproof.support.errors import CompileError
 
@@ -157,6 +159,7 @@ int main() { gridproof_driver::serve(); }
 
 def with_driver(text: str, code: str, call: Call, problem: Problem) -> Prepared:
     """`code` is what a judge compiles of the text."""
+    text = without_this_parameters(text, without_strings(code))
     macros = dict.fromkeys(re.findall(r"(?m)^[ \t]*#\s*define\s+(\w+)", code))
     driver = _DRIVER.replace("@ANSWERS@", _ANSWERS).replace("@METHOD@", call.method.name)
     parts = [
