@@ -108,6 +108,8 @@ NAMING = [
         'void setIO(str s = "") { if (sz(s)) setIn(s + ".in"), setOut(s + ".out"); }\n'
         'int main() { setIO("ski"); }',
     ),
+    ("cpp", SET_IO.replace("name", "str") + 'int main() { string str = "ski"; setIO(str); }'),
+    ("c", 'sprintf(a, "%s.in", "ski"); sprintf(b, "ski.%s", "out"); fopen(a, "r"); fopen(b, "w");'),
     ("cpp", '#define T "ski"\nfreopen(T ".in", "r", stdin); freopen(T".out", "w", stdout);'),
     ("cpp", '#define io(x) freopen(#x".in","r",stdin),freopen(#x".out","w",stdout)\nio(ski);'),
     ("cpp", f'#ifdef LOCAL\nfreopen("a.in", "r", stdin);\n#else\n{FREOPEN}\n#endif'),
@@ -139,6 +141,8 @@ def test_named_files_are_found_in_the_source(name, text):
     assert (found.input_file, found.output_file) == ("ski.in", "ski.out")
     assert "ski.in for its input and ski.out for its output" in found.notes[0]
     assert declared == found._replace(notes=())
+    renamed = prepare(text.replace("ski", "outing"), MIMO, by_name(name))
+    assert (renamed.input_file, renamed.output_file) == ("outing.in", "outing.out")
 
 
 @pytest.mark.parametrize(
@@ -171,7 +175,7 @@ def test_a_file_that_the_judge_would_not_use_is_not_offered(name, text):
         ('ifstream f("ski.in");', SKI.files, "reads ski.in and writes standard output"),
         (FREOPEN.replace("ski", "sky"), ("sky.in", "sky.out"), "reads sky.in and writes sky.out"),
         (f'if (fopen("ski.in", "r")) {{ {FREOPEN} }}', SKI.files, ""),
-        ('sprintf(s, "%s.in", "ski"); freopen(s, "r", stdin);', SKI.files, ""),
+        ('strcpy(s, "ski"); strcat(s, ".in"); freopen(s, "r", stdin);', SKI.files, ""),
     ],
 )
 def test_a_program_that_ignores_the_declared_files_is_checked_with_a_note(text, files, says):

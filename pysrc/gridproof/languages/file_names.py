@@ -1,14 +1,14 @@
 """What an expression such as `name + ".in"` may come to, in any of the languages."""
 
 import re
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from gridproof.languages.source import STRING, end_of_bracket, split_at_commas, without_strings
 
 # These change a name's type, or join its parts, and add nothing to its text.
 _WRAPPERS = (
     r"\.\s*(c_str|data|as_str|to_string|to_owned)\b|\bPaths?\s*\.\s*(get|of)\b|\b[fr](?=[\"'])"
-    r"|\b(std|string|String|str|new|File|Path|self|this|const|char|format)\b"
+    r"|\b(std|new|self|this|const|char)\b|\b(string|String|str|File|Path|format)(?=\s*[(!]|\.format)"
 )
 _TOKEN = re.compile(rf"{_WRAPPERS}|(?P<part>{STRING}|#?\w+|\[)")
 _HOLE = r"(%s|\$?\{\w*\}|\$\w+)"
@@ -46,15 +46,15 @@ class FileNames:
         given = self._passed_for(name, at)
         if part != name:  # a macro turns its argument into a string
             return [expression for expression, _ in given]
-        return [
-            value
-            for expression, place in given or self._assigned_to(name)
-            for value in self.values(expression, place, steps - 1)
-            if value  # as in setIO(""), which means no files
-        ]
+        return self._values_of(given, steps) or self._values_of(self._assigned_to(name), steps)
+
+    def _values_of(self, expressions: list[tuple[str, int]], steps: int) -> list[str]:
+        """An empty name, as in `setIO("")`, means that no file is used."""
+        found = (self.values(expression, at, steps - 1) for expression, at in expressions)
+        return list(filter(None, chain(*found)))
 
     def _passed_for(self, name: str, at: int) -> list[tuple[str, int]]:
-        """What the calls give for this parameter of the function that `at` is in."""
+        """What the calls give for this parameter of the last such function before `at`."""
         headers = (
             rf"#\s*define\s+(\w+)\(|\b(\w+)\s*\((?=[^;{{}}]*\b{name}\b[^;{{}}]*\)[^;()]*[{{:])"
         )
@@ -83,7 +83,10 @@ class FileNames:
             rf"(?:#\s*define\s+{name}[ \t]|\b{name}\s*(?:\[\w*\]|:[ \w&']+)?\s*:?=(?!=)"
             rf"|\bstring\s+{name}\s*[({{])([^;,\n]*)"
         )
-        found = islice(re.finditer(pattern, self.bare), _MOST_VALUES)
+        printed = rf"\bsn?printf\s*\(\s*{name}\s*,[^\";]*([^;\n]*)"
+        found = islice(
+            chain(*(re.finditer(p, self.bare) for p in (printed, pattern))), _MOST_VALUES
+        )
         return [(self.code[match.start(1) : match.end(1)], match.start()) for match in found]
 
 

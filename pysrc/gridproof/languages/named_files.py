@@ -102,7 +102,7 @@ def _files_among(openings: list[_Opening], code: str) -> tuple[str, str]:
         and (inputs or re.search("stdout|setOut", o.line) or not _STANDARD_OUTPUT.search(code))
     ]
     # `input.txt` is more likely than `ski.in` to be left over from the author's own trials.
-    read = min(inputs, key=lambda name: name.endswith(".txt"), default="")
+    read = min(inputs, key=lambda name: not name.lower().endswith((".in", ".inp")), default="")
     stem = read.partition(".")[0]
     others = (name for name in outputs if name != read)
     return read, min(others, key=lambda name: name.partition(".")[0] != stem, default="")
@@ -132,4 +132,4 @@ def _writes(call: re.Match[str], mode: str, name: str) -> bool:
         return True
     if call["reads"] or _READING_MODE.search(mode):
         return False
-    return bool(re.search(r"\.(out|ans)$|^out", name, re.IGNORECASE))
+    return bool(re.search(r"\.(out|ans)$|^out(?!.*\.inp?$)", name, re.IGNORECASE))
