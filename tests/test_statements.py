@@ -73,6 +73,7 @@ def test_limits_as_judges_print_them(text: str, expected: str) -> None:
         (r"Each cell is $\texttt{X}$ or $\texttt{.}$.", "X."),
         ("S_i は . または # からなる長さ W の文字列", ".#"),
         ("The cells are these:\n. - a lawn\n* - a tree", ".*"),
+        ("A square is bare (.) or has a bush (*).", ".*"),
         ("It has two integers R and C.", None),
     ],
 )
@@ -220,7 +221,8 @@ def test_a_page_of_leetcode() -> None:
 @pytest.mark.parametrize(
     "page",
     [
-        "Input\nA pond is given.\nOutput\nIts size.\nExample\nInput:\n\n1 2\n.#\nOutput:\n\n1\n",
+        "Input\nA pond is given.\nOutput\nIts size.\nExample\nInput:\n\n1 2\n.#\nOutput:\n\n1\n"
+        "Graph Algorithms\nPonds\n",
         "SAMPLE INPUT (file pond.in):\n\n1 2\n.#\n\nINPUT DETAILS:\n\nA pond.\n\nOUTPUT FORMAT:\n\n"
         "* Line 1: The size of the pond.\n\nSAMPLE OUTPUT (file pond.out):\n\n1\n",
         "SAMPLE INPUT:\n1 2\n.#\nSAMPLE OUTPUT:\n1\nThere is one pond in the field.\n",

@@ -72,6 +72,7 @@ def alphabets_in(lines: list[str], numbers: Collection[str]) -> Iterator[Alphabe
 
 
 def _alphabets_of_line(line: str, numbers: Collection[str]) -> list[Alphabet]:
+    line = re.sub(r" \('?([.#*])'?\)", r" '\1'", line)  # as in "a tree (*)"
     sentences = [each for each in sentences_of([line]) if not _COUNTING.search(each)]
     listed = [
         Alphabet(name, cells, sentence)

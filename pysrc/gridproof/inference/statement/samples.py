@@ -9,9 +9,12 @@ from .facts import Sample
 from .sections import Section, is_prose
 
 _BUTTONS = {"Copy", "copy", "save_alt", "content_copy", "Copied!"}
-_NOT_DATA = re.compile(
-    r"Codeforces \(c\)|Problem credits|Explanation"
-    r"|[A-Z][a-z]+,? $|(?:[A-Z][a-z]*) .{0,200}[a-z][.:]$"
+_EXPLANATION = re.compile(r"Explanation|[A-Z][a-z]+,? $|[A-Z][a-z]* .{0,200}[a-z][.:]$")
+# What follows the last sample when a whole page is copied. CSES has its list of tasks there.
+_FOOTER = re.compile(
+    r"Codeforces \(c\)|Problem credits|Language\b|言語|Submit$|Copyright|#{1,6} [A-Z][a-z]"
+    r"|(?:[A-Z][a-z]+ ){1,3}(?:Problems|Algorithms|Queries|Techniques|Programming|Operations)\b"
+    r"|Sorting and Searching|Mathematics$|Geometry$"
 )
 _CASE = re.compile(r"\s*Case #?\d+:")
 _MOST_SAMPLES = 20
@@ -27,7 +30,7 @@ def samples_in(sections: list[Section], doubts: Doubts) -> tuple[Sample, ...]:
             break
         if kind == "sample in":
             data = _data(lines)
-            side_by_side = not data  # both headings come first, and then both columns
+            side_by_side = not _trimmed(lines)  # both headings come first, and then both columns
             samples += [Sample(_text(data), None)] if data else []
         elif kind == "sample" or (kind == "sample out" and side_by_side):
             samples += _split(_data(lines), len(samples) + 1, doubts)
@@ -45,7 +48,8 @@ def _data(lines: list[str]) -> list[str]:
 
 
 def _is_data(line: str) -> bool:
-    return bool(_CASE.match(line)) or not (is_prose(line) or _NOT_DATA.match(line))
+    is_text = is_prose(line) or _EXPLANATION.match(line) or _FOOTER.match(line)
+    return bool(_CASE.match(line)) or not is_text
 
 
 def _output(lines: list[str]) -> str | None:
