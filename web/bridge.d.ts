@@ -44,39 +44,74 @@ export interface Facts {
   hasSolver: boolean;
 }
 
-/** `progress` goes from 0 to 1. */
-export interface StillSolving {
-  done: false;
-  progress: number;
+/** The two boxes of one sample. Either may be empty. */
+export interface PastedSample {
+  input: string;
+  output: string | null;
 }
 
-/** A warning or an error about a place in the input. */
-export interface Remark {
-  line: number;
-  column: number;
-  text: string;
-  excerpt: string;
+/** An entry of the legend. */
+export interface SamplePart {
+  name: string;
+  meaning: string;
 }
 
-/** `fits` names other problems that read the input. `linesPerCase` is absent if each has one. */
-export interface Solved {
-  done: true;
-  output: string;
-  count: number;
-  warnings: Remark[];
-  error: Remark | null;
-  fits: string[];
-  linesPerCase?: number[];
+/** Pieces of text, each with its index in the legend or -1, and the parts that start here. */
+export interface SampleLine {
+  pieces: [string, number][];
+  starts: string[];
 }
 
-/** What to draw. `shown` overrides which layers are on, and `bare` gives no answer away. */
-export interface Viewing {
-  case: number;
-  sheet: number;
-  query: number;
-  shown: Record<string, boolean>;
-  bare: boolean;
-  editing: boolean;
+/** The start of a sample, or all of it. */
+export interface ColouredSample {
+  lines: SampleLine[];
+  isCut: boolean;
+  hasOutput: boolean;
+}
+
+/** A limit or a promise. `value` is the text to edit, and `quote` is the statement's words. */
+export interface ShownAssumption {
+  id: string;
+  sentence: string;
+  origin: "samples" | "statement" | "you";
+  isOn: boolean;
+  canSwitch: boolean;
+  value: string | null;
+  quote: string;
+}
+
+/** A change to the guess, made by adding its choices to the earlier ones. */
+export interface Offer {
+  sentence: string;
+  choices: Record<string, boolean | string>;
+}
+
+/** A doubt. The file follows the `chosen` option, whether or not the doubt is settled. */
+export interface Question {
+  id: string;
+  question: string;
+  options: Offer[];
+  chosen: number;
+  isSettled: boolean;
+}
+
+/** A problem file, and how it was arrived at. `stated` is what else the statement told. */
+export interface Guessed {
+  source: string;
+  parts: SamplePart[];
+  samples: ColouredSample[];
+  assumptions: ShownAssumption[];
+  questions: Question[];
+  notes: string[];
+  stated: string[];
+}
+
+/** Why there is no file. `box` is the index of the pasted sample to blame, if there is one. */
+export interface NotGuessed {
+  cause: string;
+  box: number | null;
+  line: number | null;
+  isStatement: boolean;
 }
 
 /** How cells are named to people: from the cell `zero`, and with the row or the column first. */
@@ -147,6 +182,47 @@ export interface Picture {
   sheet: ShownSheet | null;
   query: ShownQuery | null;
   mistake: Mistake | null;
+}
+
+/** A generated input, and its first case. */
+export interface Example {
+  input: string;
+  picture: Picture;
+}
+
+/** `progress` goes from 0 to 1. */
+export interface StillSolving {
+  done: false;
+  progress: number;
+}
+
+/** A warning or an error about a place in the input. */
+export interface Remark {
+  line: number;
+  column: number;
+  text: string;
+  excerpt: string;
+}
+
+/** `fits` names other problems that read the input. `linesPerCase` is absent if each has one. */
+export interface Solved {
+  done: true;
+  output: string;
+  count: number;
+  warnings: Remark[];
+  error: Remark | null;
+  fits: string[];
+  linesPerCase?: number[];
+}
+
+/** What to draw. `shown` overrides which layers are on, and `bare` gives no answer away. */
+export interface Viewing {
+  case: number;
+  sheet: number;
+  query: number;
+  shown: Record<string, boolean>;
+  bare: boolean;
+  editing: boolean;
 }
 
 /** What a game holds besides its moves. The page hands it back unread with the next action. */
@@ -307,6 +383,21 @@ export interface Calls {
   edit: {
     arguments: { data: Uint8Array; case: number; action: string; value: string; cells: [number, number][]; part: string; sheet: number };
     reply: string;
+  };
+  /** Work out a problem file. If only the choices have changed, the search is not repeated. */
+  infer: {
+    arguments: { samples: PastedSample[]; statement: string; choices: Record<string, boolean | string> };
+    reply: Guessed | NotGuessed;
+  };
+  /** A few small inputs that the guess allows. */
+  examples: {
+    arguments: { seed: number };
+    reply: Example[];
+  };
+  /** Promises and limits that every sample keeps, and that this input breaks. */
+  ruling_out: {
+    arguments: { input: string };
+    reply: Offer[];
   };
   /** Start on a new input. `case` is the one that will be drawn. */
   solve: {

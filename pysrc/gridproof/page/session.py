@@ -2,6 +2,7 @@
 
 from gridproof.page.calls import calls_of, page_call
 from gridproof.page.checker import Checker
+from gridproof.page.guessing import Guesser
 from gridproof.page.opened import OpenProblem
 from gridproof.page.opponent import Opponent
 from gridproof.page.solving import Solver
@@ -21,7 +22,9 @@ class Session:
     def reset(self) -> None:
         """Forget the problem and the input."""
         self.opened = opened = OpenProblem()
+        guesser = Guesser()
         solver = Solver(opened)
         viewer = Viewer(opened, solver)
-        jobs = (self, opened, solver, viewer, Opponent(opened, viewer), Checker(opened, solver))
+        checker = Checker(opened, solver)
+        jobs = (self, opened, guesser, solver, viewer, Opponent(opened, viewer), checker)
         self.calls = {name: method for job in jobs for name, method in calls_of(job).items()}
