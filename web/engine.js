@@ -1,6 +1,7 @@
 // Keeps Python's results in step with the state. A reply to an old request is never shown.
 
 import { byId } from "./dom.js";
+import { guessingPython, isGuessingPython } from "./guess/sandbox.js";
 import { say, sayError } from "./messages.js";
 import { Interpreter, UserError } from "./python/interpreter.js";
 import { asBytes, CUSTOM, currentInput, results, state } from "./state.js";
@@ -45,7 +46,7 @@ export function startEngine() {
   results.watch(["editing"], () => {
     if (results.now.picture?.layers.some(({ kind }) => kind === "frames")) refresh();
   });
-  results.watch(["approved", "gate"], () => refresh(true));
+  results.watch(["approved", "guessed", "gate"], () => refresh(true));
   byId("stop-problem").onclick = stopProblem;
   interpreterFor(""); // Python loads while the link or the draft is being opened
 }
@@ -297,15 +298,17 @@ function approvedSource() {
 }
 
 /**
- * Each problem file gets a sandbox of its own.
+ * Each problem file gets a sandbox of its own. Only those that the guess wrote share one.
  * @param {string} source
  */
 function interpreterFor(source) {
-  if (python && !python.ended && held.source === source) return python;
-  python?.end("replaced");
-  python = source
-    ? Interpreter.sandboxed("problem", source)
-    : Interpreter.trusted((share) => showProgress("Loading Python", share));
+  const isGuessed = !!source && source === results.now.guessed;
+  const fits = held.source === source && isGuessingPython(python) === isGuessed;
+  if (python && !python.ended && fits) return python;
+  if (!isGuessingPython(python)) python?.end("replaced");
+  if (isGuessed) python = guessingPython();
+  else if (source) python = Interpreter.sandboxed("problem", source);
+  else python = Interpreter.trusted((share) => showProgress("Loading Python", share));
   held = { source, problem: "", facts: null, input: null };
   showStatus();
   return python;

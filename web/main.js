@@ -4,6 +4,7 @@ import { startBoardPanel } from "./board/panel.js";
 import { startChanges } from "./changes.js";
 import { startCheck } from "./check/panel.js";
 import { startEngine } from "./engine.js";
+import { startGuess } from "./guess/start.js";
 import { startNavigation } from "./navigation.js";
 import { startOffline } from "./offline.js";
 import { startDefine } from "./panels/define.js";
@@ -28,6 +29,7 @@ if (!("unsupported" in document.body.dataset)) {
   startPlay();
   startCheck();
   startDefine();
+  startGuess();
   startShare();
   startRecent();
   startNavigation();

@@ -104,7 +104,9 @@ export const results = new Store({
   match: /** @type {import("./bridge.js").MatchView | null} */ (null),
   /** The text of the problem file that the user last chose to run. */
   approved: "",
-  /** The line of that file at which a message points, or 0. */
+  /** The last file that the guess wrote in this tab. It may share the guess's sandbox. */
+  guessed: "",
+  /** The line of the approved file at which a message points, or 0. */
   faultyLine: 0,
   /** Whether the editor's tools are open. */
   editing: false,

@@ -3,6 +3,7 @@
 import { byId, download, fillMenu, toast } from "../dom.js";
 import { BoundEditor } from "../editor/editors.js";
 import { resumeProblem } from "../engine.js";
+import { isGuessed } from "../guess/start.js";
 import { MOST_CODE_BYTES } from "../link.js";
 import { say } from "../messages.js";
 import { openNew, openProblem } from "../navigation.js";
@@ -45,8 +46,14 @@ function startEditor() {
 
 /** The click that lets the current problem file run. */
 export function runDefinition() {
-  if (state.now.problem === CUSTOM) results.set({ approved: state.now.definition });
+  // A guessed file is written anew, because the one in a link may be anything.
+  if (isGuessed()) whileBusy("guess", async () => (await guessing()).currentGuess());
+  else if (state.now.problem === CUSTOM) results.set({ approved: state.now.definition });
   resumeProblem();
+}
+
+function guessing() {
+  return import("../guess/guessing.js");
 }
 
 /** @param {File} file */
