@@ -8,7 +8,6 @@ import { showColoured } from "./coloured.js";
 import { showExamples, startExamples } from "./examples.js";
 import { currentGuess, explanation, guessOf, isEmpty, openFile } from "./guessing.js";
 import { change, moveToStatement, showLine, startPasted } from "./pasted.js";
-import { guessingPython } from "./sandbox.js";
 import { isGuessed } from "./start.js";
 
 /** @typedef {import("../bridge.js").Guessed} Guessed */
@@ -33,7 +32,7 @@ export function startPanel() {
     if (isOpened) showGuess(null);
     update(isOpened);
   });
-  state.render(["ownDefinition", "definition", "guess"], showEdited);
+  state.render(["ownDefinition", "guess"], showEdited);
   update(true);
 }
 
@@ -41,9 +40,10 @@ export function startPanel() {
 function update(isOpened) {
   const pasted = state.now.guess;
   if (!pasted) return;
-  guessingPython(); // it starts while the user is still pasting
   byId("guess-forget").hidden = !Object.keys(pasted.choices).length;
   if (isEmpty(pasted)) {
+    // Python starts and imports while the user is still pasting. A failure shows when they have.
+    guessOf(pasted).catch(() => {});
     showGuess(null);
     return showStatus("");
   }
@@ -111,7 +111,7 @@ function showStatus(text, tone = "") {
 }
 
 function showEdited() {
-  byId("guess-edited").hidden = isGuessed() || !state.now.definition;
+  byId("guess-edited").hidden = isGuessed();
 }
 
 function forgetChoices() {
@@ -122,9 +122,9 @@ function forgetChoices() {
 /** @param {"check" | "define"} view */
 function leaveFor(view) {
   const { guess } = state.now;
-  if (guess && isEmpty(guess)) {
-    showStatus("Paste a sample, or a statement that has one.", "error");
-    return byId("sample-input-1")?.focus();
+  if (guess && isEmpty(guess)) showStatus("Paste a sample, or a statement that has one.", "error");
+  if (isGuessed() && byId("guess-status").matches(".error")) {
+    return byId("guess-pasted").querySelector("textarea")?.focus();
   }
   state.set({ view });
   /** @type {HTMLElement} */ (document.querySelector(`#views [data-view=${view}]`)).focus();

@@ -93,8 +93,9 @@ function askFirst() {
   const { problem, definition } = state.now;
   const { approved } = results.now;
   if (problem !== CUSTOM || definition === approved) return say("definition");
+  const origin = isGuessed() ? "was worked out from samples" : "comes as a Python file";
   const text = approved
     ? "The problem file has changed since it last ran."
-    : "This problem comes as a Python file. It runs only when you say so, in a sandbox.";
+    : `This problem ${origin}. It runs only when you say so, in a sandbox.`;
   say("definition", { kind: "note", text, actions: { "Run the problem file": runDefinition } });
 }

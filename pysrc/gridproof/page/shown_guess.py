@@ -1,5 +1,6 @@
 """A guess, in the form in which the page shows it."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from random import Random
@@ -55,7 +56,8 @@ def failure(error: GridproofError, boxes: int) -> NotGuessed:
 def misplaced_statement(samples: Sequence[PastedSample]) -> NotGuessed | None:
     """A whole page is easily pasted into the first box in sight."""
     for box, sample in enumerate(samples):
-        statement = read_statement(sample["input"])
+        has_heading = re.search("input|入力", sample["input"], re.IGNORECASE)
+        statement = read_statement(sample["input"] if has_heading else "")
         if statement.samples and statement.limits:
             cause = "this is a whole statement, and not only a sample's input"
             return {"cause": cause, "box": box, "line": None, "isStatement": True}
