@@ -17,6 +17,9 @@ _CASE_COUNT = (
 _INTRODUCED = re.compile(
     r"(?:integer|number|string|case)s?[,:]? ((?:[A-Z]\b[, ]{0,2}(?:and )?){1,8})"
 )
+_MENTION = re.compile(rf"(?<![\w-])(?:{NAME})(?!-?th\b|\w)")
+# A quoted cell, an article, "i.e.", "cow's" and the x of "N x M".
+_NO_NAME = re.compile(r"""['"]\w['"]|\b[aA]n? (?!and |[(,])|\b[ie]\.[eg]\.|'s\b| x (?=[A-Z]\b)""")
 _MOST_BLOCK_LINES = 60
 _MOST_NAMES = 40
 
@@ -73,33 +76,29 @@ def names_in_block(block: str) -> tuple[str, ...]:
 
 def names_in_prose(lines: Iterable[str], limited: Collection[str], cells: str) -> tuple[str, ...]:
     """The names in the order of their first mention. `limited` are those that have limits."""
-    names: list[str] = []
-    for line in lines:
-        # A limit mentions names out of their order.
-        for chain in reversed(list(chains_in(line))):
-            if line[: chain.start].endswith(("(", ", ", ",")) and len(chain.groups) > 2:
-                line = line[: chain.start] + line[chain.end :]
-        line = re.sub(
-            r"""['"]\w['"]|\b[aA] (?!and |[(,])|\b[ie]\.[eg]\.|'s\b| x (?=[A-Z]\b)""", " ", line
-        )
+    names: dict[str, None] = {}
+    for line in map(_without_limits, lines):
+        line = _NO_NAME.sub(" ", line)
         introduced = " ".join(_INTRODUCED.findall(line)).replace(",", " ").split()
-        for written in re.findall(rf"(?<![\w-])(?:{NAME})(?!-?th\b|\w)", line):
+        for written in _MENTION.findall(line):
             name, indexed = name_of(written)
             stem = re.sub(r"(?:\d+|[nmkqNMKQ])$", "", name)
-            if (
-                name not in limited
-                and "..." in line
-                and written != "an"
-                and stem in (*limited, *names)
-            ):
-                name = stem
-            is_short = len(written) == 1 and name not in "ijI" + cells
-            is_short &= name.islower() or name in introduced  # a capital is often a cell
-            if name in limited or is_short or "_" in written or (indexed and len(written) <= 2):
-                names += [name] * (name.isidentifier() and name not in names)
-        if len(names) > _MOST_NAMES:
-            break
-    return tuple(names[:_MOST_NAMES])
+            if "..." in line and name not in limited and (stem in limited or stem in names):
+                name = stem  # as in `a1, a2, ..., an`
+            is_letter = len(written) == 1 and name not in "ijI" + cells
+            is_letter &= name.islower() or name in introduced  # a capital is often a cell
+            has_subscript = "_" in written or (indexed and len(written) <= 2)
+            if name.isidentifier() and (name in limited or is_letter or has_subscript):
+                names[name] = None
+    return tuple(names)[:_MOST_NAMES]
+
+
+def _without_limits(line: str) -> str:
+    """A limit in brackets mentions names out of their order."""
+    for chain in reversed(list(chains_in(line))):
+        if line[: chain.start].endswith(("(", ", ", ",")) and len(chain.groups) > 2:
+            line = line[: chain.start] + line[chain.end :]
+    return line
 
 
 def case_count_in(lines: list[str], names: Collection[str]) -> str | None:

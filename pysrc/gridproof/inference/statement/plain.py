@@ -5,8 +5,11 @@ In that spelling, a limit looks like `1 ≤ a_{i,j} ≤ 2*10^5`.
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from .repeats import without_repeats
+
+LONGEST_SENTENCE = 400
 
 # KaTeX puts a subscript or a power on a line of its own, and a zero-width space after a subscript.
 _SPLIT_SUBSCRIPT = re.compile(r"(?<=\w) \n([^\n ]{1,12})\n[\u200b\t]{0,2}\n ?")
@@ -15,6 +18,7 @@ _SPLIT_UNEQUAL = re.compile(r"\s{0,4}[\ue020\u0338]\s{0,2}=")
 _BREAK_BEFORE_FORMULA = re.compile(r"(?<=\S) {1,2}\n(?=[^\n])")
 # MathJax breaks the line after each formula.
 _BREAK_AFTER_FORMULA = re.compile(r"(?<=\S)\n(?= [^ \n]|[),]|\.(?: [A-Z]|\n|\Z)|-?th\b)")
+# A long line that was broken in the middle of its sentence.
 _WRAPPED = re.compile(r"(?<=[^\n]{50}[a-z,]) ?\n ?(?=[a-z]{2,20}[ ,.](?![=≤<]))")
 _RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+")
 _LOWERED = re.compile("[₀-₉ᵢⱼₖₙₘ]+(?:,[ᵢⱼ])?")
@@ -58,6 +62,12 @@ def plain(text: str) -> str:
     text = _SIGN.sub(lambda sign: _SIGNS[sign[0]], text)
     text = re.sub(r"[^\S\n]+", " ", text).replace("''", "'")
     return without_repeats(_WRAPPED.sub(" ", text))
+
+
+def sentences_of(lines: Iterable[str]) -> list[str]:
+    """A full stop that stands alone is a cell, and ends nothing."""
+    split = (re.split(r"(?<=[\w)}\]'\"])\. (?=[A-Z])|。", line) for line in lines)
+    return [each.strip()[:LONGEST_SENTENCE] for line in split for each in line if each.strip()]
 
 
 def _joined(text: str) -> str:

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from . import judging, layout, promises
+from . import judging, layout
 from .bounds import names_in
+from .cells import alphabets_in, counts_in
+from .claims import claims_in
 from .doubting import Doubts
 from .facts import Statement
 from .limits import Limits, of_one_test_set, records_in
-from .plain import plain
+from .plain import plain, sentences_of
 from .samples import samples_in
 from .sections import Kind, Section, sections_of
 
@@ -43,14 +45,14 @@ def read_statement(text: str, answers: Mapping[str, object] | None = None) -> St
     limits = comparisons.merged()
     limited = {name for limit in limits for name in names_in(limit.subject)}
     numbers = {limit.subject for limit in limits}
-    alphabets = _few(promises.alphabets_in(binding, numbers))
+    alphabets = _few(alphabets_in(binding, numbers))
     cells = "".join(each.characters for each in alphabets if len(each.characters) < 20)
     names = (
         tuple(dict.fromkeys(name for block in blocks for name in layout.names_in_block(block)))
         if blocks
         else layout.names_in_prose(given, limited, cells)
     )
-    sentences = promises.sentences_of(binding)
+    sentences = sentences_of(binding)
     about_output = printed + stated + (story if not printed else []) + (given if not story else [])
     return Statement(
         title=_title(story),
@@ -59,8 +61,8 @@ def read_statement(text: str, answers: Mapping[str, object] | None = None) -> St
         limits=limits,
         orders=_few(comparisons.orders),
         alphabets=alphabets,
-        counts=_few(promises.counts_in(sentences, numbers)),
-        claims=_few([*comparisons.claims, *promises.claims_in(sentences, {*limited, *names})]),
+        counts=_few(counts_in(sentences, numbers)),
+        claims=_few([*comparisons.claims, *claims_in(sentences, {*limited, *names})]),
         names=names,
         case_count=layout.case_count_in(given + story, names),
         sizes=comparisons.sizes,

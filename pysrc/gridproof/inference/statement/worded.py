@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from .bounds import names_in
 from .chains import NAME, Term, name_of, term_at
 from .facts import Limit
+from .plain import sentences_of
 
 OVER_CASES = re.compile(
     r"(?:over|across|in|for|among|of) (?:all |the |all the |all \w )(?:test|case|sub-?test)"
@@ -23,14 +24,17 @@ _JAPANESE_RANGE = re.compile(
     rf"({NAME}(?: ?[,、] ?{NAME}){{0,5}}) ?は ?"
     r"([-\d^{}*]{1,20}) ?以上 ?([\w^{}*-]{1,20}?) ?以下"
 )
+# Without a sign beside it, a plain word is too likely to be English.
 _SHORT_NAME = rf"(?<![\w'])(?=[A-Za-z](?:\b|[_\d\[])|\w{{1,20}}[\[.]\w){NAME}"
 _NAMES = rf"{_SHORT_NAME}(?:(?:, and |, ?| and ){_SHORT_NAME}){{0,5}}"
+# "R and C are between", "K is at most". The bounds follow.
 _RANGE = re.compile(
     rf"({_NAMES}),? \(?"
     r"(?:(?:is|are|will be|which is) )?(?:(?:both|all|each|an integer|integers) )?"
     r"(?:(?P<between>between |from |in the range (?:of |from )?\[?)"
     rf"|(?P<least>at least )|{_AT_MOST} )"
 )
+# "a[i][j] is 0, 1 or 2"
 _ONE_OF = re.compile(
     rf"({_NAMES}) ?(?:(?:is|are) (?:either |one of )?|∈ ?\{{|は ?)"
     r"(-?\d{1,3}(?:(?:,? or |, ?| ?または ?)-?\d{1,3}){1,9})(?![\d.,]*\d| ?[a-z(])"
@@ -40,8 +44,7 @@ _UP_TO = re.compile(rf" ?(?:and |to |through |\.\.\.? ?|, ?)(?:{_AT_MOST} )?")
 
 def worded_limits(line: str) -> Iterator[Limit]:
     """The limits that a line gives without a comparison sign."""
-    for sentence in re.split(r"(?<=[\w)}])\. (?=[A-Z])|。", line):
-        sentence = sentence.strip()
+    for sentence in sentences_of([line]):
         if OVER_CASES.search(sentence):
             yield from _sums(sentence)
         if not re.search(r"\b(?:sum|total|number|if|difference|lengths?) ", sentence, re.I):

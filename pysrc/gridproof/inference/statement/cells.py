@@ -1,4 +1,4 @@
-"""What a statement promises in words: the cells' characters, how many of each, and so on."""
+"""What a statement says of the cells: which characters they hold, and how many of each."""
 
 import re
 import string
@@ -6,12 +6,15 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from .chains import NAME, name_of
-from .facts import Alphabet, Claim, ClaimKind, Count
+from .facts import Alphabet, Count
+from .plain import LONGEST_SENTENCE, sentences_of
 
 _QUOTED = r"""['"][^\s\w]['"]|['"]\w['"]"""
+# A character in quotes, or one that stands alone and is no English word.
 _CELL = rf"(?:{_QUOTED}|(?<![^ {{,、:])(?:[A-Z0-9ox]|[.#*@+?^v<>_=/\\-])(?![^ }},、.;]|\.\S))"
 _BETWEEN = r"(?: ?[,、](?: ?(?:or|and|または) ?)? ?| (?:or|and) | ?(?:または|か|と|および) ?)"
 _LISTED = re.compile(rf"{_CELL}(?:{_BETWEEN}(?:an? )?{_CELL}){{1,15}}")
+# The meaning that follows a character, as in `# (a wall)`.
 _ASIDE = re.compile(r" \((?![^()]\))[^()]{1,80}\)")
 _INTRODUCED = re.compile(
     r"(?:\b(?:is|are|be|either|only|consists? of|consisting of|one of|characters?|letters?|set)"
@@ -23,9 +26,11 @@ _CLASSES = {
     r"(?:upper-? ?case|capital) (?:English |Latin )?letter|英大文字": string.ascii_uppercase,
 }
 _OWNERS = re.compile(rf"\b(?:({NAME}) and )?({NAME})(?: (?:is|are|consists?|contains)\b| ?[は∈])")
+# A line that explains one character, as in `#: a wall`.
 _LEGEND = re.compile(
     rf"(?:[-•] )?\s?({_QUOTED}|[^\sa-z])(?: ?[:—]| -| (?:indicate|denote|mean|represent)s)"
 )
+# Such a sentence names only some of the characters.
 _COUNTING = re.compile(r"(?:exactly|only|at least|at most) one (?!of the)|ちょうど")
 _HOW_MANY = {"exactly": (1, 1), "only": (1, 1), "at least": (1, None), "at most": (0, 1)}
 _CELLS = rf"{_CELL}(?:{_BETWEEN}{_CELL}){{0,5}}"
@@ -36,28 +41,6 @@ _COUNTS = (
     rf"(?P<cells>{_CELLS}) (?:[a-z]{{2,12}} ){{1,4}}?(?P<how>exactly|only|at least|at most) once",
     rf"(?P<cells>{_CELLS}) ?[はが][^。]{{0,20}}?(?P<how>ちょうど|それぞれ) ?[1一] ?[つ個回度]",
 )
-_CLAIMS: dict[ClaimKind, str] = {
-    "distinct": r"(?:are|be|pairwise|all) (?:distinct|different|unique)|(?:\b\w|\}) distinct"
-    r"|\bno two .{0,60}(?:same|equal|coincide)|相異な|異なる|≠",
-    "permutation": r"permutation|順列|並び替え|並べ替え"
-    r"|(?:number|integer)s? (?:from|between) 1 .{0,40}exactly once",
-    "symmetric": r"symmetric|_?\{?i, ?j\}? ?= ?\w_?\{?j, ?i|\[i\]\[j\] ==? \w+\[j\]\[i\]",
-    "border": r"(?:surrounded|enclosed|bordered) (?:by|with) (?:\w+ )?(?:wall|['\"]?#)"
-    r"|(?:border|boundary|perimeter|outer)[^.]{0,60}(?:wall|#)|外周",
-    "sorted": r"(?:sorted|given) in (?:strictly )?(?:non-?decreasing|increasing|ascending)|昇順",
-    "even": r"\b(?:is|are) (?:an |both |always )?even\b|は偶数",
-    "odd": r"\b(?:is|are) (?:an |both |always )?odd\b|は奇数",
-}
-_HEDGED = re.compile(
-    r"not necessarily|(?:need|may|might) not|not (?:be |have to be )?(?:distinct|guaranteed)|限らな"
-)
-_LONGEST_SENTENCE = 400
-
-
-def sentences_of(lines: Iterable[str]) -> list[str]:
-    """A full stop that stands alone is a cell, and ends nothing."""
-    split = (re.split(r"(?<=[\w)}\]'\"])\. (?=[A-Z])|。", line) for line in lines)
-    return [each.strip()[:_LONGEST_SENTENCE] for line in split for each in line if each.strip()]
 
 
 def alphabets_in(lines: list[str], numbers: Collection[str]) -> Iterator[Alphabet]:
@@ -66,7 +49,7 @@ def alphabets_in(lines: list[str], numbers: Collection[str]) -> Iterator[Alphabe
         run = list(group)
         keys = [found[1] for found in map(_LEGEND.match, run) if found] if is_legend else []
         if len(cells := _cells(" ".join(keys))) > 1 and not set(cells) & set(numbers):
-            yield Alphabet(None, cells, " ".join(run)[:_LONGEST_SENTENCE])
+            yield Alphabet(None, cells, " ".join(run)[:LONGEST_SENTENCE])
         else:
             yield from (each for line in run for each in _alphabets_of_line(line, numbers))
 
@@ -82,7 +65,7 @@ def _alphabets_of_line(line: str, numbers: Collection[str]) -> list[Alphabet]:
     ]
     quoted = _cells(" ".join(re.findall(_QUOTED, " ".join(sentences))))
     if not listed and len(quoted) > 1 and _ABOUT_CELLS.search(line):
-        return [Alphabet(None, quoted, line.strip()[:_LONGEST_SENTENCE])]
+        return [Alphabet(None, quoted, line.strip()[:LONGEST_SENTENCE])]
     return listed
 
 
@@ -118,29 +101,3 @@ def counts_in(sentences: Iterable[str], numbers: Collection[str]) -> Iterator[Co
                 least, most = _HOW_MANY.get(found["how"], (1, 1))
                 cells = (cell for cell in _cells(found["cells"]) if cell not in numbers)
                 yield from (Count(cell, least, most, sentence) for cell in cells)
-
-
-def claims_in(sentences: Iterable[str], known: Collection[str]) -> Iterator[Claim]:
-    """Each with those of the known names that its sentence mentions."""
-    for sentence in sentences:
-        for kind, cue in _CLAIMS.items():
-            found = re.search(cue, sentence)
-            if not found or _HEDGED.search(sentence):
-                continue
-            about = _unequal(sentence) if found[0] == "≠" else sentence
-            if kind in ("even", "odd"):
-                about = re.split(r"[(;]|\b[Ii]f\b", sentence[: found.start()])[-1][-12:]
-            written = re.findall(NAME, re.sub(r"\b[aA] (?=[a-z]{2})", "", about))
-            names = [name for each in written if (name := name_of(each).formula) in known]
-            if found[0] == "≠" and len(names) < len(written):
-                continue  # one side is a cell, or a name that is not in the input
-            if names or (found[0] != "≠" and kind not in ("even", "odd")):
-                yield Claim(kind, tuple(dict.fromkeys(names)), sentence)
-
-
-def _unequal(sentence: str) -> str:
-    """The two sides of `a_i ≠ a_j` or `(x1, y1) ≠ (x2, y2)`. A side such as `0` is no name."""
-    side = rf"\([^()]{{1,40}}\)|{NAME}"
-    pairs = re.findall(rf"({side}) ?≠ ?({side})", sentence)
-    named = (pair for pair in pairs if not re.search(r"[(,] ?\d", " ".join(pair)))
-    return next((" ".join(pair) for pair in named if pair != ("i", "j")), "")
