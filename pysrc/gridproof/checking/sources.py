@@ -86,7 +86,8 @@ def tiny_boards(problem: Problem, rng: Random, each: int, below: int = 37) -> It
             # Few points first, and more as the simple boards run out.
             points = rng.randint(0, min(2 + misses // 4 + len(seen) // 12, rows * columns + 3))
             board = make_board(format, next(generators), rng, fitted(format, rows, columns, points))
-            misses += 1
+            # Promises mend a board, so one that still breaks them is likely too small for them.
+            misses += 1 if board or seen or format.valid else 9
             # A board with no stated sides is only as large as what is on it.
             is_other = board and (board.rows, board.columns) != (rows, columns)
             whole = not (is_other and format.frame.has_sides)
