@@ -1,5 +1,7 @@
 """What the hunt makes of a runner's checks, its batches and its limits."""
 
+import pytest
+
 from gridproof import CharGrid, Problem
 from gridproof.checking import runs
 from gridproof.checking.hunt import Hunt, Settings
@@ -48,6 +50,7 @@ def test_shrinking_keeps_to_the_line_that_failed_first():
     assert (report.failure.trial.text, report.diagnostics[0].line) == ("3 1\n.\n.\n.\n", 9)
 
 
+@pytest.mark.slow
 def test_a_large_input_is_timed_without_checks_and_then_run_with_them():
     def at_the_limit(board):
         return bad_index(9) if board.grid.size == 1600 else walls(board)
@@ -77,6 +80,7 @@ def test_an_overflow_is_a_likely_cause_or_a_note_and_warnings_come_with_a_failur
     assert "C++17" in wrong and "C++17" in right
 
 
+@pytest.mark.slow
 def test_a_failure_is_not_blamed_where_the_checked_run_doubts_the_platform():
     def narrow(board):
         said = walls(board) + (board.grid.size > 1000)
@@ -97,6 +101,7 @@ def test_standard_error_is_kept_on_a_pass_only_when_asked_for():
     assert report.as_json()["stderr"] == "1 2\n#.\n"
 
 
+@pytest.mark.slow
 def test_after_a_platform_limit_the_report_says_what_was_covered():
     too_deep = Outcome(runs.PLATFORM_LIMIT, note="Too deep.")
     report = hunt(WALLS, answering(WALLS, lambda b: too_deep if b.grid.size > 1500 else walls(b)))
@@ -108,6 +113,7 @@ def test_after_a_platform_limit_the_report_says_what_was_covered():
     assert "full size: scattered (1)" in report.notes[1]
 
 
+@pytest.mark.slow
 def test_a_runner_gets_wide_batches_and_may_cut_one_short_at_a_hang():
     def hanging(run):
         [board] = read_boards(WALLS.format, run.input)

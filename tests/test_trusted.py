@@ -77,6 +77,7 @@ def test_a_trusted_program_that_fails_its_sample_ends_the_check(trusted, did):
         (0x3F3F3F3F, "printed a number that stands for infinity"),
     ],
 )
+@pytest.mark.slow
 def test_inputs_on_which_the_trusted_program_misbehaves_are_dropped(problem, misbehaviour, did):
     def trusted(board):
         return misbehaviour if board[1, 1] == "#" and board.rows == 1 else walls(board)
@@ -88,6 +89,28 @@ def test_inputs_on_which_the_trusted_program_misbehaves_are_dropped(problem, mis
     assert wrong.failure.trial.text.endswith("2 1\n#\n.\n")
 
 
+@pytest.mark.slow
+def test_many_dropped_inputs_cast_doubt_on_a_counterexample():
+    report = versus(
+        PLAIN, lambda b: walls(b) + (b.rows == 1), lambda b: CRASH if b[1, 1] == "#" else walls(b)
+    )
+    assert report.headline.endswith("on a board of 1×1, which the judge may not allow.")
+
+
+@pytest.mark.slow
+def test_a_count_before_a_list_of_cells_outranks_a_difference_in_the_list():
+    def listing(order, most):
+        def answer(board):
+            cells = board.find_all("#")[::order][:most]
+            return "\n".join([str(len(cells)), *(f"{row} {column}" for row, column in cells)])
+
+        return answer
+
+    report = versus(PLAIN, listing(-1, 5), listing(1, 99), seconds=1)
+    assert (report.verdict, report.as_json()["got"][0]) == ("wrong_answer", "5")
+
+
+@pytest.mark.slow
 def test_a_check_is_inconclusive_if_too_little_is_left():
     report = versus(TESTED, walls, lambda b: 3 if b.to_rows() == [".#.", "##."] else CRASH)
     assert (report.verdict, report.failure) == ("inconclusive", None)
@@ -103,6 +126,7 @@ def test_an_input_on_which_the_trusted_program_is_unsteady_blames_nobody():
     assert list(report.comparison.dropped) == ["gave two different outputs"]
 
 
+@pytest.mark.slow
 def test_a_slow_trusted_program_keeps_the_boards_small():
     wide = replace(PLAIN, input=CharGrid(".#", rows=(1, 99), columns=(1, 99)))
     report = versus(
@@ -113,6 +137,7 @@ def test_a_slow_trusted_program_keeps_the_boards_small():
     assert not any("promise" in note for note in report.notes)
 
 
+@pytest.mark.slow
 def test_outputs_that_cannot_be_split_by_case_still_shrink():
     def rows_with(least):
         return lambda b: (
@@ -153,6 +178,7 @@ def share(places):
         (lambda b: "x", lambda b: "X", {"ignore_case": True}, "passed"),
     ],
 )
+@pytest.mark.slow
 def test_decimals_and_letter_case(ours, theirs, options, verdict):
     report = versus(PLAIN, ours, theirs, seconds=0.3, **options)
     assert report.verdict == verdict
@@ -179,6 +205,7 @@ def router(letters, walls="#", take=deque.popleft):
     return route
 
 
+@pytest.mark.slow
 def test_two_right_routes_are_not_blamed_and_each_offer_accepts_them():
     ours, theirs = router("RLDU"), router("UDLR")
     report = versus(MAZE, ours, theirs, seconds=1)
@@ -190,6 +217,7 @@ def test_two_right_routes_are_not_blamed_and_each_offer_accepts_them():
         assert versus(MAZE, ours, theirs, seconds=1, **options).verdict == "passed"
 
 
+@pytest.mark.slow
 def test_a_real_fault_is_found_behind_routes_that_merely_differ():
     report = versus(MAZE, router("RLDU", take=deque.pop), router("UDLR"), seconds=5)
     assert (report.verdict, report.comparison.may_both_be_right) == ("wrong_answer", False)
@@ -211,6 +239,7 @@ def painted(colours):
 
 
 @pytest.mark.parametrize("problem", [PLAIN, MANY])
+@pytest.mark.slow
 def test_a_grid_that_differs_may_be_right(problem):
     report = versus(problem, painted("BW"), painted("WB"), seconds=0.5)
     assert (report.verdict, report.comparison.may_both_be_right) == ("wrong_answer", True)
@@ -219,6 +248,7 @@ def test_a_grid_that_differs_may_be_right(problem):
     assert report.verdict == "inconclusive"
 
 
+@pytest.mark.slow
 def test_a_sample_shows_that_several_answers_are_right():
     problem = replace(PLAIN, samples=[("2 3\n.#.\n##.\n", "B#B\n##W\n")])
     report = versus(problem, painted("BW"), painted("WB"), seconds=0.5)
@@ -226,6 +256,7 @@ def test_a_sample_shows_that_several_answers_are_right():
     assert any("several answers are right" in note for note in report.notes)
 
 
+@pytest.mark.slow
 def test_cells_in_any_order():
     problem = Problem(
         title="t", input=Arguments(Numbers("grid", Int(0, 1), rows=(1, 5), columns=(1, 5)))
@@ -239,6 +270,7 @@ def test_cells_in_any_order():
     assert versus(problem, ones(1), ones(-1), seconds=0.5, checker="any-order").verdict == "passed"
 
 
+@pytest.mark.slow
 def test_against_reaches_sizes_that_the_rules_cannot_and_is_checked_by_them():
     clock = FakeClock()
 

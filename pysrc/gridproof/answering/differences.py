@@ -27,7 +27,8 @@ class Certainty(IntEnum):
     SAME = 0
     UNLIKELY = 1  # it is known that several answers are right
     POSSIBLE = 2  # it is an answer of a kind in which several often are
-    SURE = 3
+    LIKELY = 3  # it is wrong if the judge asks for the best answer, as most do
+    SURE = 4
 
 
 class Difference(NamedTuple):
@@ -147,7 +148,7 @@ class Comparer:
             return Difference(Certainty.SURE, objection) if objection else NO_DIFFERENCE
         if objection:
             note = f"If the judge asks for any shortest route, yours is wrong. {objection}"
-            return Difference(Certainty.POSSIBLE, note, (_ANY_ROUTE, *parts))
+            return Difference(Certainty.LIKELY, note, (_ANY_ROUTE, *parts))
         if objection is not None:
             note = "Both outputs are shortest routes, and a judge usually accepts any of those."
             return Difference(Certainty.UNLIKELY, note, (_ANY_ROUTE, *parts))
@@ -164,18 +165,16 @@ class Comparer:
 
     def _elsewhere(self, expected: str) -> Difference:
         """Before a route or a list there is usually its length, which is usually the least."""
-        has_length = self._shapes.seen & {A_ROUTE, CELLS} and self.comparing.checker != ROUTE
-        offers = _first_line_alone(expected)
-        if has_length and not self.comparing.part:
+        seen, offers = self._shapes.seen, _first_line_alone(expected)
+        if self.comparing.part or self.comparing.checker:
+            return Difference(Certainty.SURE)
+        if seen & {A_ROUTE, CELLS}:
             note = "The outputs differ in a number. That is a fault if the judge asks for the best."
-            return Difference(
-                Certainty.POSSIBLE if self.any_answer else Certainty.SURE, note, offers
-            )
-        if self.any_answer and not (self.comparing.part or self.comparing.checker):
+            may_vary = self.any_answer or CELLS in seen
+            return Difference(Certainty.LIKELY if may_vary else Certainty.SURE, note, offers)
+        if self.any_answer:
             note = "Several answers are right, and nothing here can tell whether yours is one."
-            return Difference(
-                Certainty.POSSIBLE if self._shapes.seen else Certainty.UNLIKELY, note, offers
-            )
+            return Difference(Certainty.LIKELY if seen else Certainty.UNLIKELY, note, offers)
         return Difference(Certainty.SURE)
 
     def _parts_before_shape(self, board: Board, expected: str) -> tuple[Offer, ...]:

@@ -8,8 +8,7 @@ A_ROUTE, A_GRID, CELLS = "a route", "a grid", "a list of cells"
 # The letters for up, down, left and right.
 ROUTE_LETTERS = ("UDLR", "udlr", "NSWE", "nswe", "^v<>")
 _ROUTE = re.compile("|".join(f"[{re.escape(letters)}]+" for letters in ROUTE_LETTERS))
-_PAIR = r"[(\[]?(\d{1,9})[ ,]+(\d{1,9})[)\]]?"
-_PAIRS = re.compile(rf"{_PAIR}|\[(\[\d+, ?\d+\],? ?)+\]")
+_CELLS = re.compile(r"[(\[]?\d+[ ,]+\d+[)\]]?|\d+ \d+ \d+ \d+|\[(\[\d+, ?\d+\],? ?)+\]")
 
 
 def lines_of(answer: str) -> list[str]:
@@ -24,8 +23,8 @@ def route_in(line: str) -> str:
 
 
 def is_cells(line: str) -> bool:
-    """Whether a line is a pair of numbers, or a list of such pairs in JSON."""
-    return bool(_PAIRS.fullmatch(line))
+    """Whether a line is one or two pairs of numbers, or a list of pairs in JSON."""
+    return bool(_CELLS.fullmatch(line))
 
 
 def _is_row(line: str, board: Board) -> bool:

@@ -48,6 +48,7 @@ class Comparison:
     trusted_is_at_fault: bool = False
     trusted_did: str = ""  # such as "is wrong on sample 1"
     may_both_be_right: bool = False
+    may_be_invalid: bool = False  # so many inputs were dropped that some promise must be missing
     dropped: dict[str, int] = field(default_factory=dict)  # by what the trusted program did
     offers: list[Offer] = field(default_factory=list)
     guesses: list[str] = field(default_factory=list)  # that the counterexample relies on
@@ -57,6 +58,7 @@ class Comparison:
         return {
             "at_fault": self.trusted_is_at_fault,
             "may_both_be_right": self.may_both_be_right,
+            "may_be_invalid": self.may_be_invalid,
             "dropped": self.dropped,
             "guesses": self.guesses,
             "offers": [offer._asdict() for offer in self.offers],
@@ -104,6 +106,8 @@ class Report:
             size, outcome = describe_size(self.failure.trial), self.failure.outcome
             cause = "the output is empty" if is_silent(outcome, self.verdict) else outcome.fault
             ending = f": {cause}." if cause else "."
+            if compared and compared.may_be_invalid:
+                size += ", which the judge may not allow"
             if compared and self.verdict in (runs.WRONG_ANSWER, runs.INCONCLUSIVE):
                 ending = (
                     ", but both outputs may be right." if compared.may_both_be_right else ending

@@ -224,14 +224,15 @@ class TrustedOracle(Oracle):
             if again.status != runs.FINISHED:
                 return None if again.status == runs.PLATFORM_LIMIT else again
             certainty = trial.difference(again).certainty
-            if certainty > (Certainty.POSSIBLE if self.comparer.any_answer else Certainty.UNLIKELY):
+            if certainty > (Certainty.LIKELY if self.comparer.any_answer else Certainty.UNLIKELY):
                 return again
         return None
 
     def _require_stated_output(self, stated: ComparedTrial, outcome: Outcome, name: str) -> None:
         stated.teach()
         certainty = stated.difference(outcome).certainty
-        if certainty == Certainty.SURE and not stated.needs_single_cases:
+        most = Certainty.LIKELY if self.comparer.any_answer else Certainty.POSSIBLE
+        if certainty > most and not stated.needs_single_cases:
             raise Distrust("is wrong", stated, outcome, name)
         self.is_tested = True
         if certainty and not self.comparer.any_answer:

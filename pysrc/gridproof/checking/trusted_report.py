@@ -38,7 +38,7 @@ def add_distrust(report: Report, distrust: Distrust) -> None:
         *filter(None, [outcome.note]),
     ]
     if outcome.status == runs.FINISHED and not trial.problem.has_solver:
-        report.comparison.offers = [*trial.difference(outcome).offers] or [_ANY_ANSWER]
+        report.comparison.offers = [*trial.difference(outcome).offers, _ANY_ANSWER]
 
 
 def add_comparison(report: Report, oracle: TrustedOracle, guess: "Guess | None") -> None:
@@ -47,6 +47,9 @@ def add_comparison(report: Report, oracle: TrustedOracle, guess: "Guess | None")
         return
     report.comparison = comparison = Comparison(dropped=dict(oracle.dropped))
     failure = report.failure if report.verdict != runs.PLATFORM_LIMIT else None
+    comparison.may_be_invalid = bool(
+        failure and is_made_up(failure.trial) and _lacks_promise(oracle)
+    )
     if failure and failure.verdict == runs.WRONG_ANSWER:
         difference = failure.trial.difference(failure.outcome)
         comparison.offers += difference.offers
@@ -78,6 +81,12 @@ def is_made_up(trial: Trial) -> bool:
     return all(trial.text.split() != sample.split() for sample in problem.sample_inputs)
 
 
+def _lacks_promise(oracle: TrustedOracle) -> bool:
+    total = oracle.dropped.total()
+    unexplained = total - oracle.left_out * oracle.dropped[TOO_SLOW]
+    return unexplained > _SUSPICIOUS_SHARE * (total + oracle.kept) and not oracle.problem.has_solver
+
+
 def _dropping_notes(oracle: TrustedOracle) -> list[str]:
     total = oracle.dropped.total()
     if not total:
@@ -92,8 +101,7 @@ def _dropping_notes(oracle: TrustedOracle) -> list[str]:
             f"In the trusted program: {oracle.undefined}. "
             "If that does no harm, turn off the checks for undefined behaviour."
         )
-    unexplained = total - oracle.left_out * oracle.dropped[TOO_SLOW]
-    if unexplained > _SUSPICIOUS_SHARE * (total + oracle.kept) and not oracle.problem.has_solver:
+    if _lacks_promise(oracle):
         notes.append(
             "So many suggest that the judge's inputs keep a promise that these don't. "
             "Some of the inputs that were kept may break it too."
