@@ -35,6 +35,7 @@ export function compile(recipe, kind, signal, onProgress) {
     const known = remembered.get(key);
     if (known) return known;
     loaded ??= await load(signal, onProgress);
+    signal.throwIfAborted();
     onProgress(recipe.title, 0);
     const compiled = await build(loaded, job, recipe.build_seconds, signal);
     if (compiled.ending === "built" || compiled.ending === "failed") remembered.set(key, compiled);
@@ -42,7 +43,10 @@ export function compile(recipe, kind, signal, onProgress) {
     return compiled;
   });
   lastInLine = turn.catch(() => {});
-  return turn;
+  return new Promise((resolve, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    turn.then(resolve, reject);
+  });
 }
 
 /**
@@ -53,10 +57,11 @@ async function load(signal, onProgress) {
   const worker = new Worker(assetUrl("compiler.js"));
   /** @type {any} */
   const remote = wrap(worker);
-  let [watchdog, downloaded] = [0, false];
+  let [watchdog, downloaded, hasSettled] = [0, false, false];
   try {
     await new Promise((resolve, reject) => {
       const progress = (/** @type {number} */ share, /** @type {boolean} */ downloading) => {
+        if (hasSettled) return;
         clearTimeout(watchdog);
         watchdog = setTimeout(() => reject(new Error("it stalled")), STALLED_AFTER_MS);
         downloaded ||= downloading && share < 1;
@@ -78,6 +83,7 @@ async function load(signal, onProgress) {
       : "Check your connection, and try again.";
     throw new Error(`The C++ compiler did not load (${cause}). ${advice}`);
   } finally {
+    hasSettled = true;
     clearTimeout(watchdog);
   }
 }

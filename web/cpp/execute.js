@@ -2,19 +2,29 @@
 
 import { Directory, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import { Printed } from "../workers/printed.js";
+import { TooDeep } from "./deep.js";
 import { contentsOf, Flood, fileOf, systemFor } from "./system.js";
 
 /** @typedef {import("./types.js").RawOutcome} RawOutcome */
 /** @typedef {Pick<RawOutcome, "ending" | "number" | "detail" | "trace">} Ending */
 /**
- * @typedef {(imports: WebAssembly.Imports) =>
- *   Promise<{instance: WebAssembly.Instance, start: () => unknown}>} Program
+ * @typedef {object} Instantiated
+ * @property {WebAssembly.Instance} instance
+ * @property {() => unknown} start
+ * @property {(trace: string) => string} originalTrace Gives places in the program as it was built.
  */
-/** @typedef {Pick<import("./types.js").Recipe, "stack_bytes" | "input_file" | "output_file">} Setting */
+/** @typedef {(imports: WebAssembly.Imports, stacks: number) => Promise<Instantiated>} Program */
+/**
+ * @typedef {object} Setting
+ * @property {number} stack_bytes
+ * @property {string} input_file
+ * @property {string} output_file
+ * @property {number} stacks How long a chain of stacks it may use. 0 means the browser's own stack.
+ */
 
 const STDERR_END_BYTES = 2 ** 13;
 const OTHER_FILES_BYTES = 2 ** 26;
-const MOST_REPORTS = 200;
+const MOST_DEBUGGING_BYTES = 2 ** 28;
 
 // A check may fail deep inside the library, and the user's own line is further down the stack.
 Object.assign(Error, { stackTraceLimit: 48 });
@@ -37,7 +47,8 @@ export async function shallowProgram(bytes) {
   const module = await WebAssembly.compile(bytes);
   return async (imports) => {
     const instance = await WebAssembly.instantiate(module, imports);
-    return { instance, start: /** @type {() => void} */ (instance.exports._start) };
+    const start = /** @type {() => void} */ (instance.exports._start);
+    return { instance, start, originalTrace: (trace) => trace };
   };
 }
 
@@ -45,14 +56,17 @@ export async function shallowProgram(bytes) {
  * @param {Program} program
  * @param {import("./types.js").Run} run
  * @param {Setting} setting
- * @returns {Promise<Omit<RawOutcome, "checked">>}
+ * @param {(report: string[]) => void} onReport For each failed check: its text and its stack.
+ * @returns {Promise<Ending & Pick<RawOutcome, "stdout" | "stderr" | "seconds">>}
  */
-export async function execute(program, run, setting) {
+export async function execute(program, run, setting, onReport) {
   const stdin = new TextEncoder().encode(run.input);
   const folder = new Directory([]);
   if (setting.input_file) folder.contents.set(setting.input_file, fileOf(stdin.slice()));
   const stdout = new Printed(run.output_bytes);
   const stderr = new Printed(STDERR_END_BYTES, STDERR_END_BYTES);
+  // Beside an output file, standard output may hold only debugging prints.
+  const mostPrinted = setting.output_file ? MOST_DEBUGGING_BYTES : run.output_bytes;
   const system = systemFor({
     args: ["solution"],
     folder,
@@ -60,24 +74,21 @@ export async function execute(program, run, setting) {
     stdin,
     stdout(chunk) {
       stdout.write(chunk);
-      if (stdout.bytes > run.output_bytes) throw new Flood();
+      if (stdout.bytes > mostPrinted) throw new Flood();
     },
     stderr: (chunk) => stderr.write(chunk),
   });
-  /** @type {string[][]} */
-  const reports = [];
   const gridproof = {
     heap_full(/** @type {number} */ bytes) {
       throw new HeapFull(bytes);
     },
     report(/** @type {number} */ address, /** @type {number} */ length) {
       const text = new Uint8Array(system.inst.exports.memory.buffer, address, length);
-      if (reports.length === MOST_REPORTS) return;
-      reports.push([new TextDecoder().decode(text), new Error().stack ?? ""]);
+      onReport([new TextDecoder().decode(text), originalTrace(new Error().stack ?? "")]);
     },
   };
   const imports = { wasi_snapshot_preview1: system.wasiImport, gridproof };
-  const { instance, start } = await program(imports);
+  const { instance, start, originalTrace } = await program(imports, setting.stacks);
   system.inst = /** @type {any} */ (instance);
 
   /** @type {Ending} */
@@ -86,16 +97,17 @@ export async function execute(program, run, setting) {
   try {
     await start();
   } catch (error) {
-    ending = { ...ending, ...endingOf(error, instance, setting.stack_bytes) };
+    const trace = originalTrace(String(Object(error).stack ?? ""));
+    ending = { ...ending, trace, ...endingOf(error, instance, setting.stack_bytes) };
   }
   const seconds = (performance.now() - started) / 1000;
 
-  const outcome = { ...ending, reports, stdout: stdout.text, stderr: stderr.text, seconds };
   const written = contentsOf(folder, setting.output_file);
-  if (!written?.length) return outcome;
+  if ((written?.length || stdout.bytes) > run.output_bytes) ending.ending = "flood";
+  if (!written?.length) return { ...ending, seconds, stdout: stdout.text, stderr: stderr.text };
   return {
-    ...outcome,
-    ending: written.length > run.output_bytes ? "flood" : outcome.ending,
+    ...ending,
+    seconds,
     stdout: new TextDecoder().decode(written.subarray(0, run.output_bytes)),
     stderr: stdout.text.slice(0, STDERR_END_BYTES) + stderr.text,
   };
@@ -110,11 +122,11 @@ export async function execute(program, run, setting) {
 function endingOf(error, instance, stackBytes) {
   if (error instanceof WASIProcExit) return { ending: "exit", number: error.code };
   if (error instanceof Flood) return { ending: "flood" };
+  if (error instanceof TooDeep) return { ending: "chain" };
   if (error instanceof HeapFull) return { ending: "memory", number: error.bytes };
   const detail = String(Object(error).message ?? error);
   if (/call stack|recursion/i.test(detail)) return { ending: "calls", detail };
   // The stack in memory comes first and grows down. So a full one wraps round, and traps.
   const pointer = /** @type {WebAssembly.Global} */ (instance.exports.__stack_pointer).value >>> 0;
-  const trace = String(Object(error).stack ?? "");
-  return { ending: pointer > stackBytes ? "stack" : "trap", detail, trace };
+  return { ending: pointer > stackBytes ? "stack" : "trap", detail };
 }

@@ -1,26 +1,16 @@
 // Builds one C or C++ program from Python's recipe, and runs it many times in a sandbox.
 
-import { wrap } from "comlink";
-import { assetUrl, download } from "../assets.js";
-import { openSandbox } from "../python/sandbox.js";
 import { compile } from "./compiler.js";
+import { canGoDeep } from "./deep.js";
+import { ProgramSandbox } from "./sandbox.js";
 
 /** @typedef {import("./types.js").RawOutcome} RawOutcome */
 /** @typedef {import("./types.js").Run} Run */
 /** @typedef {"plain" | "checked"} Kind */
 
-// Only ending its sandbox stops a program. The grace is for passing the input and the output.
-const GRACE_MS = 500;
-const LOADING_MS = 45_000;
-const NOTHING = {
-  number: 0,
-  detail: "",
-  trace: "",
-  reports: [],
-  stdout: "",
-  stderr: "",
-  seconds: 0,
-};
+// The checks themselves cost time and memory, so after these the plain build has its turn.
+const LIMITS = ["time", "memory", "stack", "calls", "chain"];
+const NOTHING = { number: 0, detail: "", trace: "", stdout: "", stderr: "", seconds: 0 };
 
 export class CppRunner {
   /**
@@ -32,8 +22,8 @@ export class CppRunner {
   #closing = new AbortController();
   /** @type {Partial<Record<Kind, Promise<import("./types.js").Compiled>>>} */
   #builds = {};
-  /** @type {{remote: any, close: () => void, programs: Set<string>} | null} */
-  #sandbox = null;
+  #sandbox = new ProgramSandbox();
+  #wasEndless = false;
 
   /**
    * @param {import("./types.js").Recipe} recipe
@@ -42,7 +32,7 @@ export class CppRunner {
   constructor(recipe, onProgress) {
     this.#recipe = recipe;
     const first = recipe.checked.length ? "checked" : "plain";
-    this.ready = this.#wait(this.#build(first, onProgress)).then(({ ending, log, bytes }) => {
+    this.ready = this.#build(first, onProgress).then(({ ending, log, bytes }) => {
       // Small runs need only the checked build, so the plain one is made while they go on.
       if (ending === "built") this.#build("plain").catch(() => {});
       return { ending, log, binary: bytes && first === "checked" ? base64(bytes) : "" };
@@ -55,16 +45,17 @@ export class CppRunner {
    * @returns {Promise<RawOutcome>}
    */
   async run(run) {
-    if (!run.checked || !this.#recipe.checked.length) return this.#runBuild("plain", run);
-    const outcome = await this.#runBuild("checked", run);
-    if (!["time", "memory", "stack", "calls"].includes(outcome.ending)) return outcome;
-    // The checks themselves cost time and memory. What they found until then still holds.
-    return { ...(await this.#runBuild("plain", run)), reports: outcome.reports };
+    if (!run.checked || !this.#recipe.checked.length) return this.#runDeepEnough("plain", run);
+    const checked = await this.#runDeepEnough("checked", run);
+    if (!LIMITS.includes(checked.ending)) return checked;
+    const plain = await this.#runDeepEnough("plain", run);
+    // What the checks had found until then still holds.
+    return { ...plain, reports: checked.reports, recursion: checked.recursion };
   }
 
   close() {
     this.#closing.abort(new Error("stopped"));
-    this.#endSandbox();
+    this.#sandbox.close();
   }
 
   /**
@@ -72,84 +63,48 @@ export class CppRunner {
    * @param {import("./compiler.js").OnProgress} onProgress
    */
   #build(kind, onProgress = () => {}) {
-    const { signal } = this.#closing;
-    this.#builds[kind] ??= compile(this.#recipe, kind, signal, (text, share) => {
-      if (!signal.aborted) onProgress(text, share);
-    });
+    this.#builds[kind] ??= compile(this.#recipe, kind, this.#closing.signal, onProgress);
     return this.#builds[kind];
+  }
+
+  /**
+   * A run that fills the browser's stack is repeated on a chain of stacks.
+   * @param {Kind} kind
+   * @param {Run} run
+   */
+  async #runDeepEnough(kind, run) {
+    const shallow = await this.#runOnce(kind, run, 0);
+    if (shallow.ending !== "calls" || !canGoDeep) return shallow;
+    const { small_input, stacks, short_stacks, deep_seconds } = this.#recipe.depth;
+    const isSmall = run.input.length <= small_input;
+    const chain = isSmall && this.#wasEndless && !run.fresh ? short_stacks : stacks;
+    const deep = await this.#runOnce(kind, { ...run, seconds: run.seconds + deep_seconds }, chain);
+    this.#wasEndless ||= isSmall && (deep.ending === "chain" || deep.ending === "stack");
+    return { ...deep, recursion: kind === "checked" ? shallow.trace : "" };
   }
 
   /**
    * @param {Kind} kind
    * @param {Run} run
+   * @param {number} stacks
    * @returns {Promise<RawOutcome>}
    */
-  async #runBuild(kind, run) {
+  async #runOnce(kind, run, stacks) {
     const { stack_bytes, input_file, output_file } = this.#recipe;
-    const checked = kind === "checked";
-    const unfinished = { ...NOTHING, checked };
+    const facts = { checked: kind === "checked", deep: stacks > 0, input_length: run.input.length };
+    /** @type {RawOutcome} */
+    const failed = { ...NOTHING, ...facts, ending: "browser", reports: [], recursion: "" };
     try {
-      const remote = await this.#loaded(kind);
-      const running = remote.run(kind, run, { stack_bytes, input_file, output_file });
-      const outcome = await this.#wait(running, run.seconds * 1000 + GRACE_MS);
-      return { ...outcome, checked, ...(outcome.seconds > run.seconds && { ending: "time" }) };
+      const { bytes } = await this.#build(kind);
+      if (!bytes) throw new Error(`the compiler did not finish the ${kind} build`);
+      const setting = { stack_bytes, input_file, output_file, stacks };
+      return { ...failed, ...(await this.#sandbox.run(kind, bytes, run, setting)) };
     } catch (error) {
-      this.#endSandbox();
       this.#closing.signal.throwIfAborted();
-      if (error instanceof Late) return { ...unfinished, ending: "time", seconds: run.seconds };
-      return { ...unfinished, ending: "browser", detail: String(Object(error).message) };
+      return { ...failed, detail: String(Object(error).message) };
     }
-  }
-
-  /**
-   * The sandbox's worker, once it holds this build.
-   * @param {Kind} kind
-   */
-  async #loaded(kind) {
-    if (this.#sandbox?.programs.has(kind)) return this.#sandbox.remote;
-    const { bytes } = await this.#wait(this.#build(kind));
-    if (!bytes) throw new Error(`the compiler did not finish the ${kind} build`);
-    if (!this.#sandbox) {
-      const script = new TextDecoder().decode(await this.#wait(download("program.js")));
-      const { port, close } = openSandbox(assetUrl("sandbox.html"), script);
-      this.#sandbox = { remote: wrap(port), close, programs: new Set() };
-    }
-    const { remote, programs } = this.#sandbox;
-    await this.#wait(remote.load(kind, bytes), LOADING_MS).catch((error) => {
-      throw error instanceof Late ? new Error("the sandbox did not start") : error;
-    });
-    programs.add(kind);
-    return remote;
-  }
-
-  /**
-   * Wait for some work, unless the runner is closed or the time passes.
-   * @template T
-   * @param {Promise<T>} work
-   * @param {number} [milliseconds]
-   * @returns {Promise<T>}
-   */
-  #wait(work, milliseconds) {
-    const { signal } = this.#closing;
-    return new Promise((resolve, reject) => {
-      const stop = () => reject(signal.reason);
-      const timer = milliseconds && setTimeout(() => reject(new Late()), milliseconds);
-      if (signal.aborted) stop();
-      signal.addEventListener("abort", stop);
-      work.then(resolve, reject).finally(() => {
-        clearTimeout(timer);
-        signal.removeEventListener("abort", stop);
-      });
-    });
-  }
-
-  #endSandbox() {
-    this.#sandbox?.close();
-    this.#sandbox = null;
   }
 }
-
-class Late extends Error {}
 
 /** @param {Uint8Array} bytes */
 function base64(bytes) {

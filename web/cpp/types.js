@@ -10,6 +10,7 @@
  * @property {string} program
  * @property {number} build_seconds
  * @property {number} stack_bytes
+ * @property {{small_input: number, stacks: number, short_stacks: number, deep_seconds: number}} depth
  * @property {string} input_file
  * @property {string} output_file
  */
@@ -25,7 +26,7 @@
 
 /**
  * @typedef {object} RawOutcome
- * @property {"exit" | "trap" | "calls" | "stack" | "memory" | "flood" | "time" | "browser"} ending
+ * @property {"exit" | "trap" | "calls" | "chain" | "stack" | "memory" | "flood" | "time" | "browser"} ending
  * @property {number} number
  * @property {string} detail
  * @property {string} trace
@@ -34,8 +35,18 @@
  * @property {string} stderr
  * @property {number} seconds
  * @property {boolean} checked
+ * @property {boolean} deep
+ * @property {string} recursion
+ * @property {number} input_length
  */
 
-/** @typedef {{input: string, seconds: number, output_bytes: number, checked?: boolean}} Run */
+/**
+ * @typedef {object} Run
+ * @property {string} input
+ * @property {number} seconds
+ * @property {number} output_bytes
+ * @property {boolean} [checked]
+ * @property {boolean} [fresh]
+ */
 
 export {};

@@ -1,18 +1,23 @@
 // The sandbox's worker for a built C or C++ program.
 
 import { expose } from "comlink";
+import { deepProgram } from "../cpp/deep.js";
 import { execute, shallowProgram } from "../cpp/execute.js";
 
-/** @type {Map<string, import("../cpp/execute.js").Program>} */
-const programs = new Map();
+/** @type {MessagePort} */
+const port = /** @type {any} */ (self).sandboxPort;
+/** @type {Record<string, import("../cpp/execute.js").Program>} */
+const programs = {};
 
 const api = {
   /**
    * @param {string} name
    * @param {Uint8Array<ArrayBuffer>} bytes
+   * @param {boolean} deep
    */
-  async load(name, bytes) {
-    programs.set(name, await shallowProgram(bytes));
+  async load(name, bytes, deep) {
+    programs[name] = await (deep ? deepProgram : shallowProgram)(bytes);
+    return true;
   },
 
   /**
@@ -20,7 +25,8 @@ const api = {
    * @param {import("../cpp/types.js").Run} run
    * @param {import("../cpp/execute.js").Setting} setting
    */
-  run: (name, run, setting) => execute(/** @type {any} */ (programs.get(name)), run, setting),
+  run: (name, run, setting) =>
+    execute(programs[name], run, setting, (report) => port.postMessage({ report })),
 };
 
-expose(api, /** @type {any} */ (self).sandboxPort);
+expose(api, port);

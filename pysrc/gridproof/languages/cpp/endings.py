@@ -6,8 +6,12 @@ from typing import NamedTuple
 
 from gridproof.checking import runs
 from gridproof.checking.runs import Diagnostic, Outcome
-from gridproof.languages.cpp import checks, exceptions, mending
-from gridproof.languages.cpp.messages import RawBuild, RawOutcome
+from gridproof.languages.cpp import checks, exceptions, mending, wasm
+from gridproof.languages.cpp.messages import Depth, RawBuild, RawOutcome
+from gridproof.model.problem import Problem
+
+# A stack holds one or two thousand calls. The short chain makes shrinking an endless recursion quick.
+DEPTH = Depth(small_input=2000, stacks=4000, short_stacks=50, deep_seconds=30)
 
 _MISSING_HEADER = re.compile(r"'(.*)' file not found")
 _UNDEFINED = re.compile(r"undefined symbol: (.*)")
@@ -18,7 +22,9 @@ _GAVE_UP = {
     "flood": "The compiler wrote too much, and was stopped.",
 }
 _TOO_DEEP = "The recursion is deeper than this browser allows. A judge's stack is larger."
-_FULL_STACK = "The program filled its stack, which has 256 MB in the page."
+_FULL_STACK = "The program needs a larger stack than the page can give."
+_SLOW_DEPTH = "The recursion is so deep that the page runs it too slowly."
+_OVERFLOW = "The stack is full. Look for a recursion that never ends, or a huge local array."
 _NO_ROOM = "The program asked for more memory at once than the page can give."
 _WRONG_CALL = "A function was called through a pointer of another type, which the page can't do."
 
@@ -57,7 +63,7 @@ class Judge(NamedTuple):
 
     text: str
     explainer: checks.Explainer
-    memory_limit: int
+    problem: Problem
     doubt: str
 
     def outcome(self, raw: RawOutcome) -> Outcome:
@@ -71,28 +77,43 @@ class Judge(NamedTuple):
         reports = [checks.browser_report(text, stack) for text, stack in raw["reports"]]
         if raw["ending"] == "trap" and raw["checked"]:
             reports.append(checks.browser_trap(raw["detail"], raw["trace"]))
-        return self.explainer.explained(outcome, reports) if reports else outcome
+        outcome = self.explainer.explained(outcome, reports) if reports else outcome
+        if note == _OVERFLOW and raw["recursion"] and not outcome.fault:
+            full = checks.browser_report("stack\t\t0\t0", raw["recursion"])
+            named = self.explainer.explained(outcome, [*reports, full])
+            return outcome._replace(diagnostics=named.diagnostics)
+        return outcome
 
     def _status(self, raw: RawOutcome) -> tuple[str, str]:
         match raw["ending"]:
             case "exit":
                 return runs.RUNTIME_ERROR if raw["number"] else runs.FINISHED, ""
+            case "time" if raw["deep"]:
+                return runs.PLATFORM_LIMIT, _SLOW_DEPTH
             case "time":
                 return runs.TIME_LIMIT, ""
             case "flood":
                 return runs.OUTPUT_LIMIT, ""
-            case "memory" if raw["number"] > self.memory_limit * 2**20:
+            case "memory" if raw["number"] > self.problem.memory_limit * 2**20:
                 return runs.MEMORY_LIMIT, ""
             case "memory":
                 # A judge counts only the memory that is touched.
                 return runs.PLATFORM_LIMIT, _NO_ROOM
             case "calls":
                 return runs.PLATFORM_LIMIT, _TOO_DEEP
-            case "stack":
+            case "stack" | "chain" if self._overflows_on_a_judge(raw):
+                return runs.RUNTIME_ERROR, _OVERFLOW
+            case "stack" | "chain":
                 return runs.PLATFORM_LIMIT, _FULL_STACK
             case "trap":
                 return self._trapped(raw)
         return runs.PLATFORM_LIMIT, f"The browser could not run the program: {raw['detail']}."
+
+    def _overflows_on_a_judge(self, raw: RawOutcome) -> bool:
+        """A small input can't need millions of open calls, nor more stack than the judge has."""
+        judges_stack = (self.problem.stack_limit or self.problem.memory_limit) * 2**20
+        is_small = raw["input_length"] <= DEPTH["small_input"]
+        return is_small and (raw["deep"] or judges_stack <= wasm.STACK_BYTES)
 
     def _trapped(self, raw: RawOutcome) -> tuple[str, str]:
         if thrown := exceptions.thrown(raw["stderr"], self.text):

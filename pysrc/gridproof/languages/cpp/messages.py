@@ -3,6 +3,19 @@
 from typing import Literal, TypedDict
 
 
+class Depth(TypedDict):
+    """For repeating a run that has filled the browser's stack, on a chain of `stacks` stacks.
+
+    Once an input of up to `small_input` characters has filled that too, such inputs get only
+    `short_stacks`, unless the run is `fresh`. Each repeat gets `deep_seconds` more time.
+    """
+
+    small_input: int
+    stacks: int
+    short_stacks: int
+    deep_seconds: float
+
+
 class Recipe(TypedDict):
     """One try at a build. `plain` and `checked` are commands that make `program` from `files`.
 
@@ -16,6 +29,7 @@ class Recipe(TypedDict):
     program: str
     build_seconds: float
     stack_bytes: int
+    depth: Depth
     input_file: str
     output_file: str
 
@@ -29,13 +43,15 @@ class RawBuild(TypedDict):
 
 
 class RawOutcome(TypedDict):
-    """How a run ended. `calls` is the browser's stack, and `stack` the one in the program's memory.
+    """How a run ended. It may fill the browser's stack (`calls`), a `chain` of such stacks in a
+    `deep` run, or the `stack` in its own memory.
 
     `number` is the exit status, or the size of a heap that could not grow. `detail` and `trace`
     are the message and the stack of the browser's error. Each report is a text and such a stack.
+    `recursion` is the stack of a checked run at the moment when the browser's was full.
     """
 
-    ending: Literal["exit", "trap", "calls", "stack", "memory", "flood", "time", "browser"]
+    ending: Literal["exit", "trap", "calls", "chain", "stack", "memory", "flood", "time", "browser"]
     number: int
     detail: str
     trace: str
@@ -44,3 +60,6 @@ class RawOutcome(TypedDict):
     stderr: str
     seconds: float
     checked: bool
+    deep: bool
+    recursion: str
+    input_length: int

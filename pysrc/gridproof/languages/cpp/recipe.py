@@ -160,6 +160,7 @@ class PageProgram:
             program=wasm.OUTPUT,
             build_seconds=_BUILD_SECONDS,
             stack_bytes=wasm.STACK_BYTES,
+            depth=endings.DEPTH,
             input_file=self._prepared.input_file,
             output_file=self._prepared.output_file,
         )
@@ -185,7 +186,7 @@ class PageProgram:
         self._judge = endings.Judge(
             "\n".join(texts),
             Explainer(tried.sources, lambda: b64decode(binary), self._problem.long_bits == 64),
-            self._problem.memory_limit,
+            self._problem,
             next(filter(None, doubts), ""),
         )
         warnings = (*tried.found, *self._warnings)
