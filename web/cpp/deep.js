@@ -44,7 +44,9 @@ export async function deepProgram(bytes) {
   return async (/** @type {WebAssembly.Imports} */ imports, mostStacks = MOST_STACKS) => {
     const instance = await WebAssembly.instantiate(modules[0], imports);
     const hop = new Suspending(hopperFor(instance, mostStacks));
-    const hops = await WebAssembly.instantiate(modules[1], { hop: Array(types).fill(hop) });
+    const hops = await WebAssembly.instantiate(modules[1], {
+      hop: Object.fromEntries(Array(types).fill(hop).entries()),
+    });
     const table = /** @type {WebAssembly.Table} */ (instance.exports.hops);
     for (let type = 0; type < types; type++) table.set(type, hops.exports[type]);
     /** @type {() => Promise<void>} */

@@ -46,7 +46,7 @@ class HeapFull extends Error {
 export async function shallowProgram(bytes) {
   const module = await WebAssembly.compile(bytes);
   return async (imports) => {
-    const instance = await WebAssembly.instantiate(module, imports);
+    const instance = new WebAssembly.Instance(module, imports);
     const start = /** @type {() => void} */ (instance.exports._start);
     return { instance, start, originalTrace: (trace) => trace };
   };

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from gridproof.checking import runs
 from gridproof.checking.runs import Diagnostic, Outcome
-from gridproof.languages.cpp import checks, exceptions, mending, wasm
+from gridproof.languages.cpp import checks, exceptions, long_double, mending, wasm
 from gridproof.languages.cpp.messages import Depth, RawBuild, RawOutcome
 from gridproof.model.problem import Problem
 
-# A stack holds one or two thousand calls. The short chain makes shrinking an endless recursion quick.
+# A stack holds one or two thousand calls. A short chain is for shrinking an endless recursion.
 DEPTH = Depth(small_input=2000, stacks=4000, short_stacks=50, deep_seconds=30)
 
 _MISSING_HEADER = re.compile(r"'(.*)' file not found")
@@ -24,6 +24,10 @@ _GAVE_UP = {
 _TOO_DEEP = "The recursion is deeper than this browser allows. A judge's stack is larger."
 _FULL_STACK = "The program needs a larger stack than the page can give."
 _SLOW_DEPTH = "The recursion is so deep that the page runs it too slowly."
+_SLOW_LONG_DOUBLE = (
+    "The run took too long. That may be because `long double` is very slow in the page. "
+    "Try the program with `double`."
+)
 _OVERFLOW = "The stack is full. Look for a recursion that never ends, or a huge local array."
 _NO_ROOM = "The program asked for more memory at once than the page can give."
 _WRONG_CALL = "A function was called through a pointer of another type, which the page can't do."
@@ -71,13 +75,13 @@ class Judge(NamedTuple):
         stderr = raw["stderr"]
         if raw["ending"] == "exit" and raw["number"]:
             stderr += f"[exit status {raw['number']}]\n"
-        outcome = Outcome(
-            status, raw["stdout"], stderr, raw["seconds"], note=note, doubt=self.doubt
-        )
+        plain = Outcome(status, raw["stdout"], stderr, raw["seconds"], note=note, doubt=self.doubt)
         reports = [checks.browser_report(text, stack) for text, stack in raw["reports"]]
         if raw["ending"] == "trap" and raw["checked"]:
             reports.append(checks.browser_trap(raw["detail"], raw["trace"]))
-        outcome = self.explainer.explained(outcome, reports) if reports else outcome
+        outcome = self.explainer.explained(plain, reports)
+        if outcome.fault and status != runs.RUNTIME_ERROR:
+            return outcome._replace(note="")  # a check failed before the run met its limit
         if note == _OVERFLOW and raw["recursion"] and not outcome.fault:
             full = checks.browser_report("stack\t\t0\t0", raw["recursion"])
             named = self.explainer.explained(outcome, [*reports, full])
@@ -90,6 +94,8 @@ class Judge(NamedTuple):
                 return runs.RUNTIME_ERROR if raw["number"] else runs.FINISHED, ""
             case "time" if raw["deep"]:
                 return runs.PLATFORM_LIMIT, _SLOW_DEPTH
+            case "time" if long_double.is_used(self.text):
+                return runs.PLATFORM_LIMIT, _SLOW_LONG_DOUBLE
             case "time":
                 return runs.TIME_LIMIT, ""
             case "flood":
@@ -118,6 +124,8 @@ class Judge(NamedTuple):
     def _trapped(self, raw: RawOutcome) -> tuple[str, str]:
         if thrown := exceptions.thrown(raw["stderr"], self.text):
             return thrown
+        if long_double.UNSUPPORTED in raw["stderr"]:
+            return runs.PLATFORM_LIMIT, "The page did not foresee that a `long double` is printed."
         if "signature" in raw["detail"]:
             return runs.PLATFORM_LIMIT, _WRONG_CALL
         if re.search("by zero|division", raw["detail"], re.IGNORECASE):

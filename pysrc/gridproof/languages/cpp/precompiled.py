@@ -23,11 +23,16 @@ _NUMERIC_FUNCTIONS = re.compile(
     r"|f?abs|pow|sqrt|cbrt|hypot|exp2?|log(2|10)?|floor|ceil|round|trunc|div|fmod|remainder|fma"
     r"|norm|arg|real|imag|conj|proj|polar|a?(sin|cos|tan)h?|atan2"
 )
+_QUICK_HEADER = re.compile(
+    r"(c?(assert|ctype|float|stdint|stdio|stdlib|time)(\.h)?)|c(limits|string)|(limits|string)\.h"
+)
 _NOT_STANDARD = re.compile(r"(ext|atcoder)/.*|.*\.hpp")
 
 
-def keeps_meaning(texts: Mapping[str, str]) -> bool:
-    """Whether the program, if it builds after the precompiled header, means what it says."""
+def suits(texts: Mapping[str, str]) -> bool:
+    """Whether it saves time, and the program means what it says if it builds after the header."""
+    if all(name in texts or _QUICK_HEADER.fullmatch(name) for name in _included(texts)):
+        return False
     if any(_steers_headers(text, texts) for text in texts.values()):
         return False
     return is_asked_for(texts) or not any(map(_defines_numeric_function, texts.values()))
@@ -35,8 +40,11 @@ def keeps_meaning(texts: Mapping[str, str]) -> bool:
 
 def is_asked_for(texts: Mapping[str, str]) -> bool:
     """Whether the program includes bits/stdc++.h itself."""
-    includes = (each for text in texts.values() for each in includes_of(text, tokens_of(text)))
-    return any(include.name in EVERYTHING for include in includes)
+    return not _included(texts).isdisjoint(EVERYTHING)
+
+
+def _included(texts: Mapping[str, str]) -> set[str]:
+    return {each.name for text in texts.values() for each in includes_of(text, tokens_of(text))}
 
 
 def _steers_headers(text: str, own: Mapping[str, str]) -> bool:

@@ -4,12 +4,22 @@ import posixpath
 import re
 from base64 import b64decode
 from collections.abc import Generator, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from gridproof.checking import runs
 from gridproof.checking.runs import Diagnostic, Outcome, RunnerTraits
-from gridproof.languages.cpp import diagnostics, endings, mending, precompiled, wasm, widths
-from gridproof.languages.cpp.checks import Explainer
+from gridproof.languages.cpp import (
+    diagnostics,
+    endings,
+    increments,
+    long_double,
+    mending,
+    precompiled,
+    wasm,
+    widths,
+)
+from gridproof.languages.cpp.checks import NO_CHECKS, Explainer
 from gridproof.languages.cpp.messages import RawBuild, RawOutcome, Recipe
 from gridproof.languages.cpp.portable import portable
 from gridproof.languages.cpp.sources import Sources, without_line_marks
@@ -20,7 +30,7 @@ from gridproof.support.errors import GridproofError
 # A small run's limit is generous, because `long double` is worked out in software here.
 TRAITS = RunnerTraits(is_like_a_judge=False, small_run_seconds=5.0, has_checks=True, batch=32)
 
-_BUILD_SECONDS = 90
+_BUILD_SECONDS = 120
 _MOST_MENDINGS = 3
 _STANDARDS = {"cpp": (wasm.PRECOMPILED_STANDARD, "gnu++17", "gnu++23"), "c": ("gnu17", "gnu23")}
 # A build in another standard takes several seconds, so it is tried only where it may help.
@@ -40,13 +50,16 @@ _CLASH = re.compile(r"ambiguous|redefinition|conflict|cannot be overloaded|funct
 
 
 class _Try(NamedTuple):
-    """One way to build. `texts` are by path, the main source first, and not yet rewritten."""
+    """One way to build. `texts` are by path, and the main source is the first.
+
+    `rewritten` says whether to give them the judge's widths, and more checks of indexes.
+    """
 
     texts: dict[str, str]
     standard: str
     precompiled: bool
     checked: bool
-    widened: bool = True
+    rewritten: bool = True
     notes: tuple[str, ...] = ()
 
 
@@ -83,7 +96,7 @@ class PageProgram:
         texts = {self._main: prepared.text}
         texts |= {_header_path(name, self._main): text for name, text in headers.items()}
         texts = {path: without_line_marks(text) for path, text in texts.items()}
-        fits = language == "cpp" and precompiled.keeps_meaning(texts)
+        fits = language == "cpp" and precompiled.suits(texts)
         self._tries = self._search(_Try(texts, _STANDARDS[language][0], fits, checks))
         self._begin(next(self._tries))
 
@@ -105,19 +118,22 @@ class PageProgram:
 
     def _search(self, way: _Try) -> Generator[_Try, _Tried, _Tried]:
         """Each way is tried only if the one before has failed. Returns the failure to show."""
-        first = tried = yield way
+        tried = yield way
         if tried.raw["ending"] != "failed":
-            # The compiler itself gave up, and it has less to do without the checks.
-            is_worth_it = way.checked and tried.raw["ending"] == "crashed"
-            return (yield way._replace(checked=False)) if is_worth_it else tried
+            # The compiler gave up. Any other way would only keep the user waiting.
+            return tried
         if self._language == "cpp" and not way.precompiled:
             # GCC's headers include more than libc++'s, and a program may rely on that.
             tried = yield way._replace(precompiled=True)
         tried = yield from self._mend(tried)
-        narrow = tried.way._replace(widened=False)
-        if self._rewritten(narrow)[0] != tried.recipe["files"]:
+        as_written = tried.way._replace(rewritten=False)
+        if self._files(as_written)[0] != tried.recipe["files"]:
             # Our rewriting may be the cause, and an error should quote the user's own words.
-            tried = yield from self._mend((yield narrow))
+            tried = yield from self._mend((yield as_written))
+        if way.checked and not any(error.line for error in tried.errors):
+            # A name that is never defined, for example, may vanish in an optimised build.
+            notes = (*tried.way.notes, NO_CHECKS)
+            yield tried.way._replace(checked=False, rewritten=True, notes=notes)
         if way.precompiled and tried.has_error(_CLASH) and not precompiled.is_asked_for(way.texts):
             yield way._replace(precompiled=False)
         for standard in _STANDARDS[self._language][1:]:
@@ -127,7 +143,7 @@ class PageProgram:
                 )
                 other = way._replace(standard=standard, precompiled=False, notes=(note,))
                 yield from self._mend((yield other))
-        return tried if tried.raw["ending"] == "failed" else first
+        return tried
 
     def _mend(self, tried: _Tried) -> Generator[_Try, _Tried, _Tried]:
         for _ in range(_MOST_MENDINGS if self._language == "cpp" else 0):
@@ -144,10 +160,14 @@ class PageProgram:
         return tried
 
     def _begin(self, way: _Try) -> None:
-        files, flags, self._warnings = self._rewritten(way)
-        plain, checked = (
-            wasm.build_commands(self._main, way.standard, way.precompiled, with_checks, flags)
-            for with_checks in (False, True)
+        files, flags, self._warnings = self._files(way)
+        commands = partial(
+            wasm.build_commands,
+            self._main,
+            way.standard,
+            flags,
+            precompiled=way.precompiled,
+            long_double=long_double.is_used("\n".join(way.texts.values())),
         )
         self._way = way
         headers = {path: text for path, text in files.items() if path != self._main}
@@ -155,8 +175,8 @@ class PageProgram:
         self.recipe = Recipe(
             title=f"Building as {_title(way.standard)}…",
             files=files,
-            plain=plain,
-            checked=checked if way.checked else [],
+            plain=commands(checked=False),
+            checked=commands(checked=True) if way.checked else [],
             program=wasm.OUTPUT,
             build_seconds=_BUILD_SECONDS,
             stack_bytes=wasm.STACK_BYTES,
@@ -165,15 +185,18 @@ class PageProgram:
             output_file=self._prepared.output_file,
         )
 
-    def _rewritten(self, way: _Try) -> tuple[dict[str, str], list[str], list[Diagnostic]]:
+    def _files(self, way: _Try) -> tuple[dict[str, str], list[str], list[Diagnostic]]:
         """The files for the compiler, the flags that they need, and warnings about them."""
         is_cpp, long_bits = self._language == "cpp", self._problem.long_bits
         files: dict[str, str] = {}
-        flags = ["-include", "gridproof_widths.h"] * way.widened
+        flags = ["-include", "gridproof_widths.h", *increments.FLAGS] * way.rewritten
         warnings: list[Diagnostic] = []
         for path, text in way.texts.items():
             made = portable(text, c=not is_cpp, long_bits=long_bits)
-            files[path] = widths.widened(made.text, long_bits, is_cpp) if way.widened else made.text
+            files[path] = made.text
+            if way.rewritten:
+                checkable = increments.with_checked_increments(made.text)
+                files[path] = widths.widened(checkable, long_bits, is_cpp)
             flags += made.flags
             name = "" if path == self._main else path
             warnings += [warning._replace(file=name) for warning in made.warnings]
@@ -182,7 +205,11 @@ class PageProgram:
     def _success(self, tried: _Tried) -> Outcome:
         way, binary = tried.way, tried.raw["binary"]
         texts = way.texts.values()
-        doubts = (widths.doubt(text, self._problem.long_bits, way.widened) for text in texts)
+        if not any(re.search(r"\bmain\b", text) for text in texts):
+            # The page's C library lets this link, and then traps.
+            missing = Diagnostic("error", "the program has no `main` function")
+            return Outcome(runs.COMPILE_ERROR, stderr=missing.text, diagnostics=(missing,))
+        doubts = (widths.doubt(text, self._problem.long_bits, way.rewritten) for text in texts)
         self._judge = endings.Judge(
             "\n".join(texts),
             Explainer(tried.sources, lambda: b64decode(binary), self._problem.long_bits == 64),

@@ -38,7 +38,6 @@ _LINKER = (
     "--no-check-features",
 )
 _SYSTEM_LIBRARIES = (
-    "-lc-printscan-long-double",
     "-lc",
     *(f"-lwasi-emulated-{name}" for name in _EMULATED),
     "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
@@ -68,7 +67,13 @@ def library_path(name: str) -> str:
 
 
 def build_commands(
-    source: str, standard: str, precompiled: bool, checked: bool, flags: Sequence[str]
+    source: str,
+    standard: str,
+    flags: Sequence[str],
+    *,
+    precompiled: bool,
+    checked: bool,
+    long_double: bool,
 ) -> Commands:
     """Compile and link one program."""
     is_cpp = "++" in standard
@@ -84,6 +89,8 @@ def build_commands(
         "gridproof.o",
         *("--whole-archive", *map(library_path, ours), "--no-whole-archive"),
         *["-lc++", "-lc++abi"] * is_cpp,
+        # With this library, reading and printing an ordinary `double` is four times as slow.
+        *["-lc-printscan-long-double"] * long_double,
         *_SYSTEM_LIBRARIES,
     ]
     return [[*compile_, "-o", "gridproof.o"], [*link, "-o", OUTPUT]]
