@@ -17,6 +17,7 @@ from gridproof.inference.layout import (
     widths_by_kind,
 )
 from gridproof.inference.limit_text import names_in, renamed
+from gridproof.inference.samples import Text
 
 # Lengths that follow from one number, or from two, with what each costs.
 OF_ONE = {
@@ -37,6 +38,7 @@ OF_TWO = {"{0}*{1}": 3.6, "{0} + {1}": 4.2}
 IMPOSSIBLE = 1000.0
 _SECTION = 2.5
 _UNSTATED = 6.5
+_REPEAT = 1.2
 _AGAINST_THE_BLOCK = 4.0
 _LINES_LOOKED_AT = 12
 _PROBE = {variable(at // 12, at % 12): 101 + 7 * at * at for at in range(12 * 16)}
@@ -87,6 +89,8 @@ def section_cost(
     """The cost of a section that follows `earlier` and has these lines."""
     filled = [stretch for stretch in seen if stretch.end > stretch.start]
     hint = advice.at(len(earlier))
+    if _is_a_broken_grid(section, filled) or _is_prose(filled, section):
+        return IMPOSSIBLE
     if section.kind == "line":
         cost = _line_cost(section, filled)
         if hint is None:
@@ -95,6 +99,8 @@ def section_cost(
             return 1.0
         is_word = hint.height == "1" and (section.width == "1" or section.tail)
         return cost + 2 * _AGAINST_THE_BLOCK * (not is_word)
+    if hint is None and _repeats_a_grid(section, earlier):
+        return _REPEAT + _content_cost(section, filled)
     count, width = _count_cost(section, seen), _width_cost(section, filled)
     usage = _usage_cost(section, earlier)
     if hint is not None and hint.is_plain:
@@ -108,9 +114,9 @@ def section_cost(
     return _SECTION + count + width + usage + _content_cost(section, filled)
 
 
-def least_cost(section: Section, hint: Hint | None) -> float:
+def least_cost(section: Section, earlier: Sequence[Section], hint: Hint | None) -> float:
     """About the least that `section_cost` can be. It takes no look at the lines."""
-    if hint is not None or section.kind == "line":
+    if hint is not None or section.kind == "line" or section in earlier[-1:]:
         return 1.0
     height, width = section.height, section.width
     cost = _SECTION + (4.5 if height is None else 0 if height == "1" else _least(height, 3.0))
@@ -119,6 +125,40 @@ def least_cost(section: Section, hint: Hint | None) -> float:
 
 def _least(length: str, if_constant: float) -> float:
     return if_constant if length.isdigit() else formula_cost(length)
+
+
+def _repeats_a_grid(section: Section, earlier: Sequence[Section]) -> bool:
+    is_grid = variables_of(section.height) and variables_of(section.width)
+    return bool(is_grid) and section in earlier[-1:]
+
+
+def _is_a_broken_grid(section: Section, seen: Sequence[Stretch]) -> bool:
+    """Whether rows of a map are taken for loose words, because their lengths differ."""
+
+    def is_row(text: Text, at: int) -> bool:
+        is_word = 0 <= at < len(text.lines) and text.kinds[at] == "w"
+        return is_word and len(cells := text.lines[at].tokens[0]) > 1 and bool({*cells} & {*".#"})
+
+    if section.kind == "chars" and variables_of(section.width):
+        return False
+    for text, start, end in seen:
+        if section.kind == "table" and text.length_end[start] < end and is_row(text, start):
+            return True
+        if is_row(text, start) and is_row(text, start - 1) and not text.lines[start].after_blank:
+            return True
+    return False
+
+
+def _is_prose(seen: Sequence[Stretch], section: Section) -> bool:
+    """Several words on a line are an input only if a number says how many they are."""
+    return not variables_of(section.width) and any(
+        sum(
+            len(token) > 1 and kind == "w"
+            for token, kind in zip(text.lines[at].tokens[:20], text.kinds[at], strict=False)
+        )
+        > 2 + len(section.variables)
+        for text, at, _ in seen
+    )
 
 
 def _line_cost(section: Section, seen: Sequence[Stretch]) -> float:
@@ -134,7 +174,7 @@ def formula_cost(length: str) -> float:
     """The cost of a length that has variables."""
     names = sorted(variables_of(length), key=position_of)
     form = renamed(length, {name: f"{{{at}}}" for at, name in enumerate(names)})
-    return OF_ONE.get(form) or OF_TWO.get(form) or 5.0
+    return OF_ONE.get(form) or OF_TWO.get(form) or 5.6
 
 
 def _count_cost(section: Section, seen: Sequence[Stretch]) -> float:
@@ -144,13 +184,15 @@ def _count_cost(section: Section, seen: Sequence[Stretch]) -> float:
         return 0
     most = max(end - start for _, start, end in seen)
     crosses = any(end > start and text.paragraph_end[start] < end for text, start, end in seen)
-    is_product = "*v" in section.height and section.height.startswith("v")
+    is_product = "*v" in section.height
     cost = 4.0 * (crosses and not is_product)
     if not section.height.isdigit():
         # Almost any number explains one line, or none.
         return cost + formula_cost(section.height) + {0: 3.0, 1: 1.6, 2: 0.2}.get(most, 0)
     if section.height == section.width:
         return cost + (4.8 if most <= 3 else 3.0)
+    if section.kind == "chars" and variables_of(section.width):
+        return cost + 3.8  # a strip, such as 2 by n
     text, start, _ = seen[0]
     is_free = len(seen) == 1 and (most > 10 or text.lines[start].separator != " ")
     return cost + 5.5 + 2 * is_free
@@ -175,7 +217,7 @@ def _width_cost(section: Section, seen: Sequence[Stretch]) -> float:
 def _usage_cost(section: Section, earlier: Sequence[Section]) -> float:
     """Headers usually give rows and then columns, side by side, and each number has one job."""
     if section.variables and any(section[1:3] == other[1:3] for other in earlier):
-        return -1.2 if variables_of(section.width) and section.height != "1" else -0.3
+        return -0.3
     used = frozenset().union(*(other.variables for other in earlier))
     counts, widths = (sorted(map(position_of, variables_of(n))) for n in section[1:3])
     cost = 0.5 * len(section.variables & used)

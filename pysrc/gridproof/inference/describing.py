@@ -37,7 +37,7 @@ def _about(part: Part) -> str:
         layers = f"{own['layers']} layers, each " if "layers" in own else ""
         columns = "as many columns" if own["columns"] == "rows" else some(own["columns"], "columns")
         return f"{layers}a grid with {some(own['rows'], 'rows')} and {columns}"
-    return some(part.lengths["count"], "values" if part.shape == "row" else "lines")
+    return some(part.length, "values" if part.shape == "row" else "lines")
 
 
 def spans_of(draft: Draft, cases: Sequence[Case], text: str) -> list[Span]:

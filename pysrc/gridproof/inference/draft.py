@@ -86,7 +86,10 @@ class Part:
     given: str | None = None
     name: str = ""
     cells: str = ""
-    lengths: dict[str, Any] = field(default_factory=dict)  # count, or rows, columns and layers
+    length: Any = None  # of a list, as it is declared
+    layered: tuple[str, str] | None = None  # the variables that count the layers, and the rows
+    is_square: bool = False  # a grid whose sides are not stated
+    has_zero_diagonal: bool = False  # and no other zero
     options: dict[str, Any] = field(default_factory=dict)
 
     @property
@@ -132,6 +135,7 @@ class Draft:
         self.conditions: list[str] = []
         self.sides: tuple[Slot, Slot] | None = None  # of a board with no grid
         self.least_side = 1
+        self.may_promise = True  # unless a statement with limits has no word of a promise
         self.ends_with_blank = False
         self.singles = {
             variable(part.index, at): slot
@@ -144,6 +148,8 @@ class Draft:
                 self.singles[name].is_size = True
         for slot in (slot for part in self.parts for slot in part.slots):
             slot.kind = self._kind_of(slot)
+        for part in self.parts:
+            part.layered = self._layers_and_rows(part) if part.is_grid else None
 
     def _parts(self, index: int) -> Iterator[Part]:
         section, id = self.layout.sections[index], str(index)
@@ -223,17 +229,20 @@ class Draft:
             return value_of(formula, {})
         return renamed(formula, {name: slot.name for name, slot in self.singles.items()})
 
-    def layers_and_rows(self, part: Part) -> tuple[str, str] | None:
-        """The two numbers whose product is a grid's count of lines, if it has layers."""
-        found = re.fullmatch(r"(v\w+)\*(v\w+)", part.section.height or "")
-        if not found or "*v" in (part.section.width or ""):
+    def _layers_and_rows(self, part: Part) -> tuple[str, str] | None:
+        """The two lengths whose product is a grid's count of lines, if it has layers."""
+        found = re.fullmatch(r"(v\w+|\d+)\*(v\w+)", part.section.height or "")
+        if not found:
             return None
         for case in self.cases:
             gaps = (
                 at for at, line in enumerate(case.sections[part.index]) if at and line.after_blank
             )
-            if (gap := next(gaps, None)) and gap != self.length(found[2], case):
-                return found[2], found[1]
+            if gap := next(gaps, None):
+                is_in_order = gap == self.length(found[2], case)
+                return (found[1], found[2]) if is_in_order else (found[2], found[1])
+        if found[1].isdigit():  # squares of one size, or else a side such as 2n
+            return (found[2], found[1]) if found[1] == part.section.width else None
         order, width = [*self.singles], part.section.width
         follows = width in order and order.index(width or "") == order.index(found[1]) + 1
         return (found[2], found[1]) if follows else (found[1], found[2])
@@ -241,7 +250,7 @@ class Draft:
     def sides_of(self, part: Part, case: Case) -> tuple[int, int]:
         """The rows and the columns of a grid, or of one of its layers."""
         rows = part.rows(case)
-        layered = part.lengths.get("layered")
+        layered = part.layered
         return self.length(layered[1], case) if layered else len(rows), len(rows[0]) if rows else 0
 
     def scope(self, case: Case) -> dict[str, Any]:
@@ -299,6 +308,11 @@ class Draft:
                 formula = formula.replace(text, side)
         bound = as_bound(renamed(formula, names))
         return round(bound, 9) if isinstance(bound, float) else bound
+
+    def order(self, lesser: Slot, greater: Slot) -> str:
+        """The statement's words, if it says that one value is at most the other."""
+        orders = self.statement.orders
+        return next((each.text for each in orders if each[:2] == (lesser.given, greater.given)), "")
 
     def claim(self, kind: str, *names: str | None) -> str:
         """The statement's words, if it makes this claim about one of the names, or about none."""

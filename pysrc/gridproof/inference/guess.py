@@ -6,6 +6,7 @@ from functools import cached_property
 
 from gridproof.files.loading import load_problem
 from gridproof.inference import describing, leetcode, naming, outputs, rivals
+from gridproof.inference.conditions import learn_conditions
 from gridproof.inference.costs import Advice
 from gridproof.inference.draft import Draft
 from gridproof.inference.findings import (
@@ -21,7 +22,7 @@ from gridproof.inference.format_block import Block, read_block
 from gridproof.inference.layout import Case, Layout, Misfit, cases_of
 from gridproof.inference.ledger import Ledger
 from gridproof.inference.places import Places
-from gridproof.inference.promises import GridPromises, learn_list
+from gridproof.inference.promises import GridPromises, learn_list, speaks_of_promises
 from gridproof.inference.samples import Text, cleaned, require_plain_text
 from gridproof.inference.search import Evidence, Found, Search
 from gridproof.inference.statement import Statement, read_statement
@@ -151,9 +152,7 @@ class Guess:
 
     def _learn(self, equal: dict[str, str]) -> None:
         draft, study = self._draft, self._study
-        for part in draft.parts:
-            if part.is_grid and (layered := draft.layers_and_rows(part)):
-                part.lengths["layered"] = layered
+        draft.may_promise = not self.statement.limits or speaks_of_promises(study.statement_text)
         if draft.layout.cases == "until":
             draft.options["until"] = " ".join(study.texts[0].lines[-1].tokens)
         later = [own[at].sections[0][:1] for own in self._cases for at in range(1, len(own))]
@@ -172,12 +171,13 @@ class Guess:
         naming.name_everything(draft)
         for part in draft.parts:
             if part.is_grid:
-                GridPromises(draft, part, study.statement_text).learn()
+                GridPromises(draft, part).learn()
         places.declare()
         for part in draft.parts:
             if part.shape in ("list", "row"):
                 learn_list(draft, part)
         Limits(draft, word_sizes, equal).declare([*map(len, self._cases)], study.block.case_count)
+        learn_conditions(draft)
 
     def _statements_doubts(self) -> list[Doubt]:
         ledger = Ledger((), self.choices)
@@ -217,6 +217,7 @@ class Guess:
         if self._draft.is_json:
             return leetcode.cases_of_arguments(layout, text)
         try:
-            return cases_of(layout, Text(text))
+            signs = {line.separator for own in self._study.texts for line in own.lines} - {" "}
+            return cases_of(layout, Text(text, "".join(sorted(signs))))
         except Misfit:  # the user has let a fixed length vary
             return []

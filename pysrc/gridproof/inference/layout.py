@@ -152,9 +152,9 @@ def widths_by_kind(lines: list[Line]) -> dict[str, int] | None:
         kind, width = line.tokens[0], len(line.tokens)
         if widths.setdefault(kind, width) != width or len(widths) > _MOST_KINDS:
             return None
-        if line.separator != " " or (kind[-1].isdigit() and len(kind) > 1) or width > 12:
+        if (kind[-1].isdigit() and len(kind) > 1) or width > 12:
             return None
-    return widths
+    return widths if len({line.separator for line in lines if len(line.tokens) > 1}) < 2 else None
 
 
 class Misfit(Exception):

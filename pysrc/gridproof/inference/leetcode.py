@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from gridproof.inference.findings import InferenceError, Sample
-from gridproof.inference.layout import Case, Layout, Section
+from gridproof.inference.layout import Case, Layout, Section, widths_by_kind
 from gridproof.inference.samples import NUMBER, Line
 from gridproof.support.words import counted, quoted
 
@@ -36,7 +36,7 @@ class Argument(NamedTuple):
 
 
 class Signature(NamedTuple):
-    """The arguments' layout and names, and the indices of the grids whose rows are strings."""
+    """The arguments' layout, and their names if the samples give them."""
 
     layout: Layout
     names: list[str | None]
@@ -94,8 +94,20 @@ def signature_of(samples: Sequence[Sample]) -> Signature:
             )
             raise InferenceError(cause, 1, samples[0].input.count("\n", 0, column[0].start) + 1)
         sections.append(section)
+    grid = next((at for at, section in enumerate(sections) if _is_grid(section)), None)
+    for index in range(width) if grid is not None else ():
+        cases = (own[at : at + width] for own in given for at in range(0, len(own), width))
+        if all(_is_a_cell(case[index].value, case[grid or 0].value) for case in cases):
+            sections[index] = Section("line", "1", "2")
     has_cases = any(len(arguments) > width for arguments in given)
     return Signature(Layout(tuple(sections), "eof" if has_cases else "one"), names)
+
+
+def _is_a_cell(value: Any, grid: list[Any]) -> bool:
+    is_pair = isinstance(value, list) and len(value) == 2
+    if not (is_pair and all(isinstance(n, _Number) and n.isdigit() and len(n) < 9 for n in value)):
+        return False
+    return int(value[0]) < len(grid) and int(value[1]) < len(grid[0])
 
 
 def _period(arguments: list[Argument]) -> int:
@@ -141,7 +153,8 @@ def _section_of(values: list[Any], name: str, has_grid: bool) -> Section | None:
             return Section("chars", None) if is_grid else Section("table")
         return Section("table")
     if any(len(set(map(len, table))) > 1 for table in tables):
-        return None
+        is_tagged = all(rows) and widths_by_kind([Line(row, 0, 0) for row in rows])
+        return Section("choice", None) if is_tagged and not are_numbers else None
     widths = {len(row) for row in rows}
     is_named_list = name and not _GRID_NAME.search(name)
     is_list = (
@@ -177,8 +190,8 @@ def _lines(section: Section, argument: Argument) -> list[Line]:
     if section.kind == "chars":
         rows = [["".join(row)] for row in value]
     else:
-        rows = _rows(value, 0 if section.kind == "line" else 1 if section.height else 2)
-    return [Line(list(row), start, end) for row in rows]
+        rows = _rows(value, 2 if section.height is None else int(isinstance(value, list)))
+    return [Line(row if isinstance(row, list) else [row], start, end) for row in rows]
 
 
 def is_quoted(token: str) -> bool:

@@ -36,6 +36,8 @@ def match_arguments(draft: Draft, names: Sequence[str | None]) -> None:
     for part, name in zip(draft.parts, names, strict=True):
         if name and len(part.slots) == 1:
             _give(part, [name])
+        elif name and part.shape == "line":  # a cell
+            part.slots[0].given = name
         elif name:
             part.given = name
             fields = draft.statement.records.get(name, ())
@@ -124,8 +126,11 @@ def name_everything(draft: Draft) -> None:
     # The statement's names go first, so that no made-up name takes one.
     for holder, usual in sorted(holders, key=lambda pair: pair[0].given is None):
         is_place = isinstance(holder, Slot) and holder.width > 1
-        given = None if is_place and not draft.is_json else holder.given
-        if draft.is_json and given and _NAME.fullmatch(given) and given not in taken:
+        is_argument = draft.is_json and (
+            isinstance(holder, Part) or holder in draft.singles.values()
+        )
+        given = None if is_place and not is_argument else holder.given
+        if is_argument and given and _NAME.fullmatch(given) and given not in taken:
             holder.name = given  # an argument is read by its name
             taken.add(given)
         elif isinstance(holder, Slot) and holder.only is not None:
@@ -173,7 +178,7 @@ def _usual_for_slot(draft: Draft, part: Part, slot: Slot) -> Iterable[str]:
     if draft.sides and slot in draft.sides:
         return "nm" if draft.sides[0] is draft.sides[1] else "hw"[draft.sides.index(slot)]
     for grid in (part for part in draft.parts if part.is_grid):
-        layered = draft.layers_and_rows(grid)
+        layered = grid.layered
         rows = layered[1] if layered else grid.section.height
         is_in = [
             any(draft.singles[name] is slot for name in variables_of(length))

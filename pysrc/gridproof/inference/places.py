@@ -139,6 +139,8 @@ class Places:
 
     def _fits(self, slot: Slot, frame: _Frame, axis: int) -> bool:
         draft, stated = self._draft, self._draft.stated(slot.given)
+        if draft.is_json and slot in draft.singles.values():
+            return True  # such a pair is on a line of its own only because it is a cell
         if (slot.given or "").lower() in _NOT_AXES and not stated.quote:
             return False
         if isinstance(stated.low, int) and stated.low != frame.origin:
@@ -229,6 +231,11 @@ class Places:
         draft, frame = self._draft, self._frame
         if frame.sides:
             draft.options["sides"] = tuple(s.name + " + 1" * frame.reach for s in frame.sides)
+        numbers = [slot for slot in draft.singles.values() if slot.kind == "int"]
+        for one, other in pairwise(numbers if not (draft.grid or self._places) else ()):
+            if one.name == "rows":  # an argument's name, which a format takes for the board's side
+                draft.options["sides"] = one.name, other.name
+                one.is_size = other.is_size = True
         if self._is_plane:
             draft.options["plane"] = self._plane()
         elif self._places and frame.origin != (0 if draft.is_json else 1):
@@ -247,14 +254,14 @@ class Places:
         measure = Measure(
             "plane",
             "Each coordinate",
-            lambda case: [value for slot in slots for value in slot.values(case)],
+            lambda case: [1, *(value for slot in slots for value in slot.values(case))],
             lambda bound, _: bound if isinstance(bound, int) and abs(bound) < 2**60 else None,
         )
         least, most = draft.ledger.seen(measure.values)
         stated = {draft.stated(slot.given) for slot in slots}
         is_shared = len({each[:2] for each in stated}) == 1
         said = min(stated) if is_shared and all(each.quote for each in stated) else Stated()
-        return draft.ledger.limits(measure, (min(least, 1), max(most, 2)), said)
+        return draft.ledger.limits(measure, (least, max(most, 2)), said)
 
     def _cells(self, group: _Group) -> Callable[[Case], list[tuple[int, int]]]:
         """A place's cells in a case, counted from 0."""
@@ -316,7 +323,7 @@ class Places:
     def _promise_of_ground(self, group: _Group) -> None:
         """A place may be on some kinds of cell only."""
         draft, grid, slot, cells = self._draft, self._draft.grid, group.slots[0], self._cells(group)
-        if grid is None or grid.lengths.get("layered") or len(grid.slots) > 1:
+        if grid is None or grid.layered or len(grid.slots) > 1:
             return
 
         def under(case: Case) -> set[Any]:
@@ -331,10 +338,13 @@ class Places:
             if draft.ledger.promise(id, sentence, lambda case: under(case) <= seen, is_likely):
                 slot.declared.options["on"] = on
         elif grid.shape == "numbers" and group.part.shape == "line":
-            has_walls = draft.ledger.seen(grid.slots[0].values)[0] == -1
-            sentence = f"{subject} is never on a cell that holds -1."
-            if has_walls and draft.ledger.promise(id, sentence, lambda c: -1 not in under(c), True):
-                draft.conditions.append(f"board[board[{slot.name!r}]] != -1")
+            least, most = draft.ledger.seen(grid.slots[0].values)
+            # A wall is a -1, or one of the only two values.
+            walls = {-1} if least == -1 else {0, 1} - seen if (least, most) == (0, 1) else set()
+            for wall in walls:
+                sentence = f"{subject} is never on a cell that holds {wall}."
+                if draft.ledger.promise(id, sentence, lambda c: walls.isdisjoint(under(c)), True):
+                    draft.conditions.append(f"board[board[{slot.name!r}]] != {wall}")
 
     def _promise_of_rectangle(self, group: _Group) -> None:
         draft, (a, b, c, d) = self._draft, group.slots

@@ -25,13 +25,23 @@ _MIRRORS: dict[str, tuple[str, Callable[[Rows], list[Any]]]] = {
     "left-right": ("from left to right", lambda rows: [tuple(row[::-1]) for row in rows]),
     "top-bottom": ("from top to bottom", lambda rows: [*map(tuple, rows[::-1])]),
 }
-_PROMISING_WORDS = re.compile(r"at least|guarantee|exists?\b|少なくとも|保証|存在", re.IGNORECASE)
+_PROMISING_WORDS = re.compile(
+    r"(is|are|be|contains?|has|have|exists?) at least|guarantee(?![^.\n]{0,40}(sum|total))"
+    r"|assume (that )?there|always|\(1, ?1\)[^.\n]{0,60}(empty|free|white)|_\{?1,? ?1\}?\$? ?=|\[0\]\[0\] ?="
+    r"|少なくとも|保証|存在|必ず",
+    re.IGNORECASE,
+)
+
+
+def speaks_of_promises(statement: str) -> bool:
+    """Whether the statement may promise something in words that were not understood."""
+    return bool(_PROMISING_WORDS.search(statement))
 
 
 class GridPromises:
     """Learns the cells and the promises of one grid."""
 
-    def __init__(self, draft: Draft, part: Part, statement_text: str) -> None:
+    def __init__(self, draft: Draft, part: Part) -> None:
         self._draft = draft
         self._part = part
         self._options = part.options
@@ -40,8 +50,6 @@ class GridPromises:
         self._totals: Counter[Any] = Counter()
         for case in self._cases:
             self._totals.update(self._counts(case))
-        # A statement with limits, and with no word of a promise, is taken to make none.
-        self._may_promise = not draft.statement.limits or _PROMISING_WORDS.search(statement_text)
 
     def learn(self) -> None:
         """Fill in the part."""
@@ -50,10 +58,13 @@ class GridPromises:
             self._learn_cells()
         elif len(part.slots) > 1 or part.slots[0].kind != "int":
             return
-        is_flat = not part.lengths.get("layered")
+        is_flat = not part.layered
         if is_flat:
             self._learn_square()
-        if self._is_chars or len(self._totals) <= 4:
+        most = self._draft.stated(part.given).high
+        if self._is_chars or (
+            len(self._totals) <= 4 and (most is None or most in range(5)) and not self._is_spread()
+        ):
             marks = self._learn_counts()
             if is_flat and not self._learn_border():
                 self._learn_corners(marks)
@@ -61,6 +72,10 @@ class GridPromises:
             self._learn_order()
         if is_flat:
             self._learn_mirrors()
+
+    def _is_spread(self) -> bool:
+        """Whether the numbers are amounts, and not a few kinds of cell such as 0 and 1."""
+        return min(self._totals) not in (-1, 0) or max(self._totals) > 3
 
     def _counts(self, case: Case) -> Counter[Any]:
         rows = self._part.rows(case)
@@ -101,7 +116,7 @@ class GridPromises:
         draft, part = self._draft, self._part
         if part is draft.grid and part.section.height is None and part.section.width is None:
             sizes = draft.statement.sizes.values()
-            part.lengths["is_square"] = self._promise(
+            part.is_square = self._promise(
                 "square",
                 f"{part.name} is a square.",
                 lambda rows: len(rows) == len(rows[0]),
@@ -147,7 +162,7 @@ class GridPromises:
             elif not is_data and not said:
                 has_marks = any(self._totals[other] == len(counts) for other in kinds[1:])
                 is_scenery = cell in (".", "#") and has_marks
-                promise("at_least", 1, bool(self._may_promise) and not is_scenery)
+                promise("at_least", 1, self._draft.may_promise and not is_scenery)
         return marks
 
     def _is_data(self, cell: Any) -> bool:
@@ -221,12 +236,13 @@ class GridPromises:
         has_places = any(slot.width > 1 for other in self._draft.parts for slot in other.slots)
         plain = part.cells[0] if self._is_chars else 0
         ends = first[0][0], first[-1][-1]
+        are_free = all(rows[0][0] == rows[-1][-1] == plain for rows in map(part.rows, self._cases))
         for at, where in ((0, "top left"), (-1, "bottom right")):
             cell = ends[at]
             if cell != plain and cell not in marks:
                 continue
             # A route from corner to corner needs both, and needs no other start.
-            is_route = ends == (plain, plain) and not marks and not has_places
+            is_route = self._draft.may_promise and are_free and not marks and not has_places
             if self._promise(
                 f"corner:{where}",
                 f"The {where} cell of {part.name} holds {cell}.",
@@ -240,7 +256,7 @@ class GridPromises:
         draft, part = self._draft, self._part
         grids = [[*chain.from_iterable(part.rows(case))] for case in self._cases]
         # People who write a sample by hand often just count.
-        is_counting = all(cells == sorted(cells) for cells in grids)
+        is_counting = all(b - a == 1 for cells in grids for a, b in pairwise(cells))
         low = min(self._totals)
 
         def is_permutation(rows: Rows) -> bool:
@@ -289,9 +305,7 @@ class GridPromises:
         part, options = self._part, self._options
         if options.keys() & {"permutation", "distinct", "ordered"} or len(self._totals) < 2:
             return
-        is_square = part.section.height == part.section.width is not None or part.lengths.get(
-            "is_square"
-        )
+        is_square = part.section.height == part.section.width is not None or part.is_square
         grids = [part.rows(case) for case in self._cases]
         corner, largest = grids[0][0][0], max(map(len, grids))
         if is_square and "border" not in options and largest > 1:
@@ -335,7 +349,7 @@ class GridPromises:
                 likely=min(self._totals) == 0,
             )
         ):
-            part.lengths["zero_diagonal"] = True
+            part.has_zero_diagonal = True
             self._options["exactly"] = {0: draft.named(part.section.height)}
             self._options.pop("at_least", None)
 

@@ -14,7 +14,7 @@ MOST_CHARACTERS = 200_000  # in all the inputs together
 
 WHOLE = re.compile(r"-?(0|[1-9][0-9]{0,39})")  # with a leading zero, digits are characters
 NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,39})(\.[0-9]{1,15})?")
-_SEPARATED = re.compile(r"-?[\w.]*\w([,;|=:]) ?-?[\w.]*\w(\1 ?-?[\w.]*\w)*")
+_SEPARATED = re.compile(r"-?\w+(?:\.\d+)?([,;|=:]) ?-?\w+(?:\.\d+)?(?:\1 ?-?\w+(?:\.\d+)?)*")
 _FENCE = re.compile(r"```+[a-z+]*")
 _FOREIGN_INPUT = re.compile(r"(入力例?|输入|輸入|입력|входные данные).{0,12}", re.IGNORECASE)
 _FOREIGN_OUTPUT = re.compile(r"(出力例?|输出|輸出|출력|выходные данные).{0,12}", re.IGNORECASE)
@@ -35,9 +35,9 @@ class Line(NamedTuple):
 class Text:
     """A sample's lines. Each list `…_end` says where the run of lines like line `i` ends."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, separators: str | None = None) -> None:
         self.source = source
-        self.lines = list(_lines_of(source))
+        self.lines = list(_lines_of(source, separators))
         self.kinds = [_kinds_of(line.tokens) for line in self.lines]
         self.width_end = self._runs(lambda line: (len(line.tokens), line.separator))
         self.length_end = self._runs(lambda line: (len(line.tokens), len(line.tokens[0])))
@@ -75,12 +75,15 @@ def _kinds_of(tokens: list[str]) -> str:
     return "".join(["n" if NUMBER.fullmatch(token) else "w" for token in tokens])
 
 
-def _lines_of(source: str) -> Iterable[Line]:
+def _lines_of(source: str, separators: str | None) -> Iterable[Line]:
     start, after_blank = 0, False
     for text in source.split("\n"):
         if text:
-            found = _SEPARATED.fullmatch(text) if len(text) < 5000 else None
-            separator = found[1] if found else " "
+            if separators is None:
+                found = _SEPARATED.fullmatch(text) if len(text) < 5000 else None
+                separator = found[1] if found else " "
+            else:
+                separator = next((sign for sign in separators if sign in text), " ")
             tokens = text.replace(separator, " ").split()
             yield Line(tokens, start, start + len(text), after_blank, separator)
         start, after_blank = start + len(text) + 1, not text

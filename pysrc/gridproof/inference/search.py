@@ -8,11 +8,19 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import combinations, count
+from itertools import combinations, count, product
 from math import inf
 from typing import NamedTuple
 
-from gridproof.inference.costs import IMPOSSIBLE, OF_ONE, OF_TWO, Advice, formula_cost, least_cost, section_cost
+from gridproof.inference.costs import (
+    IMPOSSIBLE,
+    OF_ONE,
+    OF_TWO,
+    Advice,
+    formula_cost,
+    least_cost,
+    section_cost,
+)
 from gridproof.inference.layout import (
     Layout,
     Misfit,
@@ -26,13 +34,14 @@ from gridproof.inference.layout import (
 )
 from gridproof.inference.samples import Text
 
-_MOST_STEPS = 80_000  # a step is about one section, tried on one case
+_REWARD_FOR_A_LINE = 2.0
+_MOST_STEPS = 45_000  # in each pass. A step is about one section, tried on one case
 _MOST_SECTIONS = 14
 _WIDEST_LINE = 12
 _NUMBERS_REMEMBERED = 8
 _MOST_RIVALS = 4
 _LINES_SCANNED = 1000
-_VISITS = 10  # of the same lines, by other layouts
+_VISITS = 6  # by layouts that have read the same lines, and know the same numbers
 _MARGIN = 3.0  # past the best cost so far, since later cases can still change a layout's cost
 _CASES_JUDGED = 40
 _LAST_LINE = re.compile(r"(0|-1)( (0|-1))*|END|end|[#*$]")
@@ -75,6 +84,7 @@ class Search:
         self._texts = texts
         self._evidence = evidence
         self._steps = 0
+        self._reward = 0.0
         self._order = count()
         self._queue: list[tuple[float, int, _State, Section | None]] = []
         self._lengths_known: dict[tuple[str, ...], dict[str, tuple[int, ...]]] = {}
@@ -83,6 +93,15 @@ class Search:
 
     def run(self) -> list[Found]:
         """The layouts that fit, cheapest first."""
+        found = self._pass()
+        if not found and self._queue:
+            # A long format hides behind too many short ones, so now favour those that get far.
+            self._queue.clear()
+            self._steps, self._reward = 0, _REWARD_FOR_A_LINE
+            found = self._pass()
+        return found
+
+    def _pass(self) -> list[Found]:
         for state in self._starts():
             self._push(state.cost + self._cost_to_come(state), state)
         visits: Counter[object] = Counter()
@@ -99,17 +118,23 @@ class Search:
             if state.layout.sections and state.layout not in found:
                 whole = found[state.layout] = self._finished(state)
                 best = min(best, whole.cost if whole else inf)
-            place = state.layout.cases, state.start, state.positions
+            place = state.layout.cases, state.start, state.positions, *state.numbers[0]
             visits[place] += 1
             if visits[place] <= _VISITS and len(state.layout.sections) < _MOST_SECTIONS:
                 hint = self._evidence.advice.at(len(state.layout.sections))
                 for section in dict.fromkeys(self._sections_to_try(state)):
-                    self._push(state.cost + least_cost(section, hint), state, section)
+                    self._push(
+                        state.cost + least_cost(section, state.layout.sections, hint),
+                        state,
+                        section,
+                    )
         return sorted(dict.fromkeys(filter(None, found.values())), key=lambda each: each.cost)
 
     def _push(self, least: float, state: _State, section: Section | None = None) -> None:
         """Queue a state, or a section that is tried on it only when its turn comes."""
         self._steps += 1
+        if self._reward:
+            least -= self._reward * (sum(state.positions) - sum(state.start)) / len(state.start)
         heappush(self._queue, (least, next(self._order), state, section))
 
     def _starts(self) -> Iterator[_State]:
@@ -177,6 +202,7 @@ class Search:
             if not any(values) and formula in state.numbers[0]:
                 yield from (Section("table", formula), Section("choice", formula))
                 yield Section("table", "1", formula)
+        lengths = _fitted(state, here) | lengths
         yield from self._single_lines(state, lengths)
         counts = [
             formula
@@ -319,8 +345,10 @@ class Search:
         is_one_line = len(layout.sections) == 1 and layout.sections[0].height == "1"
         if layout.cases == "eof" and (max(counts) == 1 or is_one_line):
             return IMPOSSIBLE
-        # A line of any width fits anything, so it explains nothing in each further case.
+        # A line of any width fits anything, so it can't show where a case ends.
         free = sum(s.height == "1" and s.width is None for s in layout.sections)
+        if free and not (layout.cases == "count" and is_one_line):
+            return IMPOSSIBLE
         cost += 2 * free * (max(counts) - 1)
         if evidence.has_cases:
             return cost
@@ -360,14 +388,47 @@ def _later_starts(text: Text, first: int) -> list[int]:
     """
 
     def variety(at: int) -> int:
-        numbers = {int(token) for token in text.lines[at].tokens[:5] if token.isdigit() and len(token) < 9}
+        numbers = {
+            int(token) for token in text.lines[at].tokens[:5] if token.isdigit() and len(token) < 9
+        }
         return 2 * sum(number > 2 for number in numbers) + len(numbers - {0})
 
     last = min(len(text.lines) - 1, first + _LINES_SCANNED)
     like = [at for at in range(first + 1, last) if text.kinds[at] == text.kinds[first]]
-    headers = [at for at in like if text.kinds[at + 1] != text.kinds[at] and variety(at) > variety(first)]
+    headers = [
+        at for at in like if text.kinds[at + 1] != text.kinds[at] and variety(at) > variety(first)
+    ]
     # One that also differs from the line before it is surely no row of a grid.
     return sorted(headers, key=lambda at: (text.kinds[at - 1] == text.kinds[at], -variety(at)))[:2]
+
+
+def _fitted(state: _State, here: list[tuple[int, Text, int]]) -> dict[str, tuple[int, ...]]:
+    """Lengths such as `8*n` or `n + 5` that the next lines have, in every sample."""
+    if len(here) < len(state.numbers):
+        return {}
+    targets = {
+        tuple(text.width_end[at] - at for _, text, at in here),
+        tuple(text.length_end[at] - at for _, text, at in here),
+        tuple(text.width_of(at) for _, text, at in here),
+        tuple(len(text.lines[at].tokens[0]) for _, text, at in here),
+    }
+    fitted = {}
+    for name, target in product([*state.numbers[0]][-_NUMBERS_REMEMBERED:], sorted(targets)):
+        points = sorted(
+            {(own.get(name, 0), n) for own, n in zip(state.numbers, target, strict=True)}
+        )
+        (x, y), (last_x, last_y) = points[0], points[-1]
+        # One value of the number shows a factor, but it takes two to show an offset as well.
+        factor = (last_y - y) // (last_x - x) if last_x > x else y // x if x > 1 else 0
+        offset = y - factor * x if last_x > x else 0
+        if (
+            0 < factor <= 20
+            and abs(offset) <= 9
+            and all(factor * a + offset == b for a, b in points)
+        ):
+            sign = f" {'+' if offset > 0 else '-'} {abs(offset)}" * bool(offset)
+            fitted[f"{factor}*" * (factor > 1) + name + sign] = target
+    return fitted
 
 
 def _likeliest(lengths: dict[str, tuple[int, ...]]) -> dict[str, tuple[int, ...]]:

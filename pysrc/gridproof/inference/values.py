@@ -70,7 +70,7 @@ class Limits:
             return [len(case.sections[part.index])]
 
         if part.is_grid:
-            layered = part.lengths.pop("layered", None)
+            layered = part.layered
             rows, columns = layered[1] if layered else section.height, section.width
             if len(part.slots) > 1:
                 columns = next(iter(variables_of(columns)))
@@ -81,18 +81,15 @@ class Limits:
             own = part.options
             if layered:
                 own["layers"] = draft.named(layered[0])
-                part.lengths["layered"] = layered
             own["rows"] = self._length(part, rows, "rows", lines, f"len({name})")
-            if columns is None and rows is None and part.lengths.get("is_square"):
+            if columns is None and rows is None and part.is_square:
                 own["columns"] = "rows"
             else:
                 own["columns"] = self._length(part, columns, "columns", widths, f"len({name}[0])")
         elif part.shape == "list":
-            part.lengths["count"] = self._length(
-                part, section.height, "lines", lines, f"len({name})"
-            )
+            part.length = self._length(part, section.height, "lines", lines, f"len({name})")
         elif part.shape == "row":
-            part.lengths["count"] = self._length(
+            part.length = self._length(
                 part,
                 section.tail or section.width,
                 "values",
@@ -107,6 +104,8 @@ class Limits:
         if formula is not None and variables_of(formula):
             return draft.named(formula)
         subject = f"The number of {things} of {part.name}"
+        if formula is None and (shared := self._shared_length(part, things, subject, values)):
+            return shared
         measure = Measure(f"{things}:{part.id}", subject, values, _whole_number, is_size=True)
         least, most = self._ledger.seen(values)
         guessed: tuple[Bound, Bound] = (least, most)
@@ -122,10 +121,39 @@ class Limits:
         low, high = self._ledger.limits(measure, guessed, stated)
         return low if low == high else (low, high)
 
+    def _shared_length(self, part: Part, things: str, subject: str, values: Values) -> str | None:
+        """A length that is not stated may always be that of a side, or an earlier number."""
+        draft = self._draft
+        names = []
+        if draft.grid and draft.grid.index < part.index:
+            names = ["columns", "rows"] if things == "columns" else ["rows", "columns"]
+        is_varied = len({found for case in draft.cases for found in values(case)}) > 1
+        singles = (
+            s
+            for s in draft.singles.values()
+            if s.declared
+            and all(isinstance(a, int) for a in s.declared.arguments)
+            and s.limits
+            and not s.declared.options
+        )
+        for name in names + [slot.name for slot in singles if is_varied and draft.is_json]:
+
+            def agrees(case: Case, name: str = name) -> bool:
+                return all(found == draft.value_of(name, case) for found in values(case))
+
+            what = f"the board's number of {name}" if name in names else name
+            is_likely = part.shape != "list" or is_varied
+            id = f"same {things}:{part.id}:{name}"
+            if self._ledger.promise(id, f"{subject} is {what}.", agrees, is_likely):
+                return name
+        return None
+
     def _declare_cases(self, counts: Sequence[int], name: str | None) -> None:
         draft = self._draft
         taken = {slot.given for part in draft.parts for slot in part.slots}
-        usual = (limit.subject for limit in draft.statement.limits[:1] if limit.subject in ("t", "T"))
+        usual = (
+            limit.subject for limit in draft.statement.limits[:1] if limit.subject in ("t", "T")
+        )
         name = name or draft.statement.case_count or next(usual, None)
         stated = Stated() if name in taken else draft.stated(name)
         first = draft.cases[0]
@@ -185,11 +213,16 @@ class Limits:
             slot.is_size,
         )
         stated = ledger.usable(measure, stated)
+        if slot.is_size and stated.high is None:
+            stated = self._under_a_cap(slot, stated)
         least, most = ledger.seen(values)
         if slot.kind == "real":
             tokens = (token for case in draft.cases for token in slot.tokens(case))
             places = max(len(token.partition(".")[2]) for token in tokens)
             low, high = ledger.limits(measure, (least, most), stated)
+            if part.shape == "line":
+                slot.limits = low, high
+                low, high = self._in_stated_order(slot, low, high, step=f"{10**-places:.{places}f}")
             return Call("Real", low, high, places=places)
         if not stated.quote and (powers := self._powers_of_two(part, slot)):
             return powers
@@ -200,10 +233,19 @@ class Limits:
             high = self._under_another(part, slot, low, high)
         if part.shape != "line":
             low = self._over_an_earlier(part, slot, low)
+            low, high = self._beside_its_twin(part, slot, low, high)
         else:
             low, high = self._in_stated_order(slot, low, high)
             self._uses[slot.name] = {*names_in(low), *names_in(high)}
         return Call("Int", low, high, **({"also": also} if also else {}))
+
+    def _under_a_cap(self, slot: Slot, stated: Stated) -> Stated:
+        """A limit on `n*m` is also one on `n`."""
+        for limit in self._draft.statement.limits:
+            most = self._draft.in_own_names(limit.high)
+            if slot.given in limit.subject.replace(" ", "").split("*") and isinstance(most, int):
+                return Stated(stated.low, most, stated.quote or limit.text)
+        return stated
 
     def _judge(self, part: Part, slot: Slot) -> Callable[[Bound, Case], float | None]:
         """What works out a limit of this slot, and refuses one that a format could not have."""
@@ -238,7 +280,7 @@ class Limits:
             own in variables_of(p.section.height) & variables_of(p.section.width) for p in grids
         )
         is_side = bool(grids or (draft.sides and slot in draft.sides))
-        is_layers = any(part.lengths.get("layered", ("",))[0] == own for part in grids)
+        is_layers = any(part.layered and part.layered[0] == own for part in grids)
         fewest = 1 + (is_square and own in lengths)
         if draft.grid in grids and not is_layers and own in lengths:
             fewest = max(fewest, draft.least_side)
@@ -252,7 +294,7 @@ class Limits:
 
     def _odd_ones(self, part: Part, slot: Slot, stated: Stated) -> list[int]:
         """A -1 among numbers that are otherwise not negative is a mark, such as a wall."""
-        if part.lengths.get("zero_diagonal") and stated.low != 0:
+        if part.has_zero_diagonal and stated.low != 0:
             return [0]
         seen = {value for case in self._draft.cases for value in slot.values(case)}
         is_mark = min(seen, default=0) == -1 and max(seen) > 1 and part.shape != "line"
@@ -351,7 +393,7 @@ class Limits:
                 else (f"({part.options[side]})" for side in ("rows", "columns"))
             )
             return f"{rows}*{columns}"
-        return str(part.lengths["count"])
+        return str(part.length)
 
     def _over_an_earlier(self, part: Part, slot: Slot, low: Bound) -> Bound:
         """The end of a range is never less than its start, and a floor is under its ceiling."""
@@ -387,10 +429,49 @@ class Limits:
                 return f"{other.name} + 1" if is_strict else other.name
         return low
 
-    def _in_stated_order(self, slot: Slot, low: Bound, high: Bound) -> tuple[Bound, Bound]:
+    def _beside_its_twin(
+        self, part: Part, slot: Slot, low: Bound, high: Bound
+    ) -> tuple[Bound, Bound]:
+        """A grid or a row may stay under the one before it, as a floor does, or over it."""
+        draft = self._draft
+        twin = draft.parts[draft.parts.index(part) - 1]
+        is_twin = twin.index < part.index and twin.section == part.section
+        if not is_twin or len(part.slots) != 1 or not part.section.variables:
+            return low, high
+        [other] = twin.slots
+        if not (other.limits and other.declared and slot.limits) or other.declared.options:
+            return low, high
+        if (
+            part.options.keys() - {"rows", "columns", "layers"}
+            or draft.ledger.seen(slot.values)[1] < 2
+        ):
+            return low, high
+        is_likely = sum(len(slot.values(case)) for case in draft.cases) > 5
+        for is_under, pair in ((True, (slot, other)), (False, (other, slot))):
+            sentence = f"{subject_of(part, slot)} is at {'most' if is_under else 'least'} that of {twin.name}."
+            quote = draft.order(*pair)
+            if self._ledger.promise(
+                f"twin:{slot.id}:{is_under}",
+                sentence,
+                partial(rise, pairs=[pair]),
+                is_likely,
+                quote,
+            ):
+                if is_under:
+                    return _wider(low, other.limits[0], min), f"min({high}, {twin.name})"
+                return f"max({low}, {twin.name})", _wider(high, other.limits[1], max)
+        return low, high
+
+    def _in_stated_order(
+        self, slot: Slot, low: Bound, high: Bound, step: str = "1"
+    ) -> tuple[Bound, Bound]:
         """Apply a chain such as `1 ≤ a ≤ b ≤ n` to the later of its two single numbers."""
         draft = self._draft
-        earlier = {s.given: s for s in draft.singles.values() if s.limits and s is not slot}
+        earlier = {
+            s.given: s
+            for s in draft.singles.values()
+            if s.limits and s is not slot and s.kind == slot.kind
+        }
         for lesser, greater, is_strict, quote in draft.statement.orders:
             other = earlier.get(lesser if greater == slot.given else greater)
             if other is None or slot.given not in (lesser, greater):
@@ -400,7 +481,7 @@ class Limits:
             ):
                 continue
             is_over = greater == slot.given
-            bound = other.name + (" + 1" if is_over else " - 1") * is_strict
+            bound = other.name + f" {'+' if is_over else '-'} {step}" * is_strict
             measure = Measure("", "", slot.values, draft.value_of)
             if self._ledger.keeps(measure, bound, is_high=not is_over):
                 sentence = f"{slot.name} is at {'least' if is_over else 'most'} {bound}."
@@ -448,7 +529,8 @@ class Limits:
         least, most = self._ledger.seen(measure.values)
         is_fixed = least == most and words.total() > 2
         guessed = (least, most) if is_fixed else (1, max(most, _USUAL_COUNT))
-        stated = draft.stated(slot.given and f"len({slot.given})")
+        each = "[0]" * (draft.is_json and part.shape != "line")
+        stated = draft.stated(slot.given and f"len({slot.given}{each})")
         stated = stated if stated.quote else draft.stated(slot.given and f"abs({slot.given})")
         stated = stated._replace(low=max(stated.low, 1) if isinstance(stated.low, int) else None)
         low, high = self._ledger.limits(measure, guessed, stated)
@@ -457,6 +539,13 @@ class Limits:
 
 def _whole_number(bound: Bound, _: Case) -> int | None:
     return bound if isinstance(bound, int) and 0 <= bound < 2**60 else None
+
+
+def _wider(one: Bound, other: Bound, pick: Callable[[int, int], int]) -> Bound:
+    """The limit that leaves room for both, so that no range between them is empty."""
+    if isinstance(one, int) and isinstance(other, int):
+        return pick(one, other)
+    return one if one == other else f"{pick.__name__}({one}, {other})"
 
 
 def _counted_from(low: int, count: str) -> str:
@@ -473,7 +562,9 @@ def _are_keywords(words: Counter[str], part: Part) -> bool:
 
 def stated_letters(draft: Draft, name: str | None, seen: list[str]) -> tuple[list[str], str]:
     """The letters seen, and then those others that the statement allows, with its words."""
-    for alphabet in sorted(draft.statement.alphabets, key=lambda a: (a.name != name, len(a.characters))):
+    for alphabet in sorted(
+        draft.statement.alphabets, key=lambda a: (a.name != name, len(a.characters))
+    ):
         letters = [c for c in alphabet.characters if "!" <= c <= "~" and c != "`"]
         if set(seen) <= set(letters) and (alphabet.name in (None, name) or name is None):
             return list(dict.fromkeys([*seen, *letters])), alphabet.text

@@ -109,7 +109,7 @@ def _declaration(draft: Draft, part: Part) -> Call:
     if part.shape == "numbers":
         return Call("Numbers", part.name, each, **options)
     function = "Row" if part.shape == "row" else "Lines"
-    return Call(function, part.name, part.lengths["count"], each, **options)
+    return Call(function, part.name, part.length, each, **options)
 
 
 def _comment(draft: Draft, part: Part) -> str:
@@ -170,8 +170,9 @@ def _literal(value: Any) -> str:
         text = repr(str(value))
         return f'"{text[1:-1]}"' if '"' not in value else text
     if isinstance(value, int) and not isinstance(value, bool) and abs(value) >= 10_000:
-        power = re.fullmatch(r"1(0{5,})", str(value))
-        return f"10**{len(power[1])}" if power else f"{value:_}"
+        power = re.fullmatch(r"(-?)1(0{5,})", str(value))
+        text = power and f"10**{len(power[2])}"
+        return (f"-({text})" if power[1] else str(text)) if power else f"{value:_}"
     return repr(value)
 
 
