@@ -152,9 +152,9 @@ def test_a_check_and_a_game_reply_as_declared():
     report = ask("judge", output="Bhinneka")
     assert (report["verdict"], report["claimedSide"]) == ("wrong_answer", 1)
     ask("open_program", role="code", source=source("print('Chaneka')"))
-    ask("run_once")
+    ask("run_once", roles=["code"], comparing={})
     assert ask("hunt_more", outcomes=[])["runs"][0]["input"] == "3 4 0\n"
-    ask("hunt", seed=1)
+    ask("hunt", seed=1, roles=["code"], comparing={})
     reply = {"runs": []}
     while "report" not in reply:
         outcomes = [{"status": "finished", "stdout": "Chaneka"}] * len(reply["runs"])
@@ -263,7 +263,7 @@ def test_a_format_with_no_solver_is_drawn_and_edited(name):
     assert (facts["hasSolver"], solved["error"], solved["output"]) == (False, None, "")
     assert "has no answer" in picture()["reason"]
     with pytest.raises(Refused, match="has no answer"):
-        ask("open_program", role="code", source=source("print(1)"))
+        ask("judge", output="1")
     text, changed = facts["samples"][0], set()
     for index in range(len((picture()["sheet"] or {"labels": [""]})["labels"])):
         shown = picture(sheet=index)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.test_page import Refused, ask, new_session, solve, source  # noqa: F401
+from tests.test_page import Refused, ask, new_session, opened, solve, source  # noqa: F401
 
 CHAINED = """Traceback (most recent call last):
   File "solution.py", line 2, in <module>
@@ -22,9 +22,9 @@ ZeroDivisionError: division by zero
 
 def driven(run):
     reply = {"runs": []}
-    while "report" not in reply:
+    while "runs" in reply:
         reply = ask("hunt_more", outcomes=[run(asked) for asked in reply["runs"]])
-    return reply["report"]
+    return reply.get("report", reply)
 
 
 def on_castle(text, **changes):
@@ -43,7 +43,7 @@ def on_castle(text, **changes):
 )
 def test_a_traceback_marks_the_innermost_line_of_the_last_error(status, marks):
     on_castle("print(1)")
-    ask("run_once")
+    ask("run_once", roles=["code"], comparing={})
     report = driven(lambda _: {"status": status, "stdout": "Chaneka", "stderr": CHAINED})
     assert [(mark["severity"], mark["line"], mark["text"]) for mark in report["marks"]] == marks
     assert ("castle sol.py" in " ".join(report["notes"])) == (status == "platform_limit")
@@ -62,3 +62,77 @@ def test_the_users_choice_of_language_wins_and_others_go_to_the_command():
 def test_header_files_need_names_of_their_own(names, cause):
     with pytest.raises(Refused, match=cause):
         on_castle("int main() {}", headers=[{"name": name, "text": ""} for name in names])
+
+
+def python_runs(**programs):
+    """Open these programs, each a function from the input's words to its output."""
+    for role in programs:
+        ask("open_program", role=role, source=source("print()"))
+
+    def run(asked):
+        try:
+            output = programs["trusted" if asked["trusted"] else "code"](*asked["input"].split())
+        except (AssertionError, IndexError):
+            return {"status": "runtime_error", "stdout": ""}
+        return {"status": "finished", "stdout": f"{output}\n"}
+
+    return run
+
+
+def walls(_rows, _columns, *rows):
+    return "".join(rows).count("#")
+
+
+def guessed(*samples):
+    pasted = [{"input": text, "output": f"{walls(*text.split())}"} for text in samples]
+    guess = ask("infer", samples=pasted, statement="", choices={})
+    ask("open", name="custom", source=guess["source"])
+    solve(samples[0])
+
+
+def test_a_counterexample_to_a_guess_says_what_it_relies_on():
+    guessed("2 3\n.#.\n#..\n", "3 4\n....\n.#..\n...#\n")
+    run = python_runs(trusted=walls, code=lambda _n, _m, *rows: sum("#" in row for row in rows))
+    ask("hunt", seed=1, roles=["code", "trusted"], comparing={})
+    report = driven(run)
+    assert "differs from the trusted program" in report["headline"]
+    assert (report["expected"], report["got"]) == ("2\n", "1\n")
+    assert report["comparison"]["isMadeUp"] and report["comparison"]["guesses"]
+
+
+def test_the_trusted_program_settles_whether_rows_come_first():
+    def strict(rows, columns, *lines):
+        assert (len(lines), len(lines[0])) == (int(columns), int(rows))
+        return walls(rows, columns, *lines)
+
+    guessed("3 3\n.#.\n#..\n...\n")
+    run = python_runs(trusted=strict)
+    ask("settle_doubts")
+    settled = driven(run)
+    assert settled["choices"].keys() == {"layout"}
+    assert "settled a doubt" in settled["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("trusted", "shown", "sentence"),
+    [
+        (lambda *_: "1\n2", (["1", "2"], ["1", "3"], [1, 1]), "trusted program in case 2."),
+        (lambda *_: "1\n3", (["1", "3"], ["1", "3"], [1, 1]), "The outputs agree."),
+        (lambda *_: "1\n2\n3", (["1\n2\n3"], ["1\n3"], []), "differs"),
+        (lambda *words: words[99], ([""], ["1\n3"], []), "The trusted program crashed"),
+    ],
+)
+def test_both_outputs_are_shown_by_case_where_they_can_be_split(trusted, shown, sentence):
+    opened("input=CharGrid('.#', cases=(1, 9), rows=(1, 9), columns=(1, 9))", "2\n1 1\n#\n1 1\n.\n")
+    run = python_runs(trusted=trusted, code=lambda *_: "1\n3")
+    ask("run_once", roles=["code", "trusted"], comparing={})
+    both = driven(run)["both"]
+    assert (both["trusted"], both["yours"], both["linesPerCase"]) == shown
+    assert sentence in both["sentence"]
+
+
+def test_a_links_bad_way_of_comparing_is_refused_by_name():
+    on_castle("print(1)")
+    python_runs(trusted=walls)
+    with pytest.raises(Refused, match="tolerance"):
+        ask("hunt", seed=1, roles=["code", "trusted"], comparing={"tolerance": "wide"})

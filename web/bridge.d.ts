@@ -215,7 +215,10 @@ export interface Solved {
   linesPerCase?: number[];
 }
 
-/** What to draw. `shown` overrides which layers are on, and `bare` gives no answer away. */
+/**
+ * What to draw. `shown` overrides which layers are on, and `bare` gives no answer away.
+ * `trusted` says that a trusted program is to answer where the problem can't.
+ */
 export interface Viewing {
   case: number;
   sheet: number;
@@ -223,6 +226,7 @@ export interface Viewing {
   shown: Record<string, boolean>;
   bare: boolean;
   editing: boolean;
+  trusted?: boolean;
 }
 
 /** What a game holds besides its moves. The page hands it back unread with the next action. */
@@ -307,6 +311,37 @@ export interface Mark {
   file: string;
 }
 
+/** Another way to compare. Its `options` are added to the earlier ones. */
+export interface WayToCompare {
+  sentence: string;
+  options: Record<string, boolean | number | string>;
+}
+
+/**
+ * What a report adds when there is a trusted program. If that `isAtFault`, the report's run is
+ * its own. An input that `isMadeUp` is not a sample, so the judge may not allow it, and it
+ * relies on the `guesses`.
+ */
+export interface Comparison {
+  isAtFault: boolean;
+  isMadeUp: boolean;
+  guesses: string[];
+  offers: WayToCompare[];
+}
+
+/**
+ * `output` is the trusted program's whole output, and `sentence` says how the two compare.
+ * `trusted` and `yours` have an item for each case, or one for the whole input. `yours` is
+ * empty if only the trusted program ran, and `linesPerCase` is empty if it is not known.
+ */
+export interface BothOutputs {
+  output: string;
+  linesPerCase: number[];
+  trusted: string[];
+  yours: string[];
+  sentence: string;
+}
+
 /**
  * A check's result. `case` counts from 1. `marks` are the lines that the verdict points at,
  * and `warnings` are the compiler's.
@@ -317,6 +352,8 @@ export interface Report {
   notes: string[];
   marks: Mark[];
   warnings: Mark[];
+  comparison?: Comparison;
+  both?: BothOutputs;
   isNearlyPassed?: boolean;
   tried?: string;
   input?: string;
@@ -356,6 +393,12 @@ export interface Hunting {
   runs: Run[];
   progress: string;
   share: number;
+}
+
+/** The choices that answer those of a guess's doubts that the trusted program could settle. */
+export interface Settled {
+  choices: Record<string, boolean | string>;
+  notes: string[];
 }
 
 export interface Calls {
@@ -461,7 +504,7 @@ export interface Calls {
   };
   /** Start to look for an input on which the program fails. */
   hunt: {
-    arguments: { seed: number };
+    arguments: { seed: number; roles: ("code" | "trusted")[]; comparing: Record<string, unknown> };
     reply: null;
   };
   /** Start to check the problem's function against its rules. */
@@ -469,15 +512,20 @@ export interface Calls {
     arguments: { seed: number };
     reply: null;
   };
-  /** Start a run on the current input, written as the judge would write it. */
+  /** Start a run of each program on the current input, written as the judge would write it. */
   run_once: {
+    arguments: { roles: ("code" | "trusted")[]; comparing: Record<string, unknown> };
+    reply: null;
+  };
+  /** Start to try the trusted program on each reading of the samples. */
+  settle_doubts: {
     arguments: Record<string, never>;
     reply: null;
   };
   /** Go on with the check, given the outcomes of the runs that it last asked for. */
   hunt_more: {
     arguments: { outcomes: (Outcome | Record<string, unknown>)[] };
-    reply: Hunting | Reported;
+    reply: Hunting | Reported | Settled;
   };
   /** The report on a pasted output for the current input. */
   judge: {

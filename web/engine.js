@@ -42,6 +42,7 @@ export function startEngine() {
   state.watch(["case", "view"], () => playActions.splice(0));
   state.watch(["case", "sheet", "query", "layers", "concealed"], () => refresh());
   state.watch(["view"], (before) => [before.view, state.now.view].includes("play") && refresh());
+  state.watch(["trusted"], (before) => !before.trusted !== !state.now.trusted && refresh());
   state.watch(["game"], () => state.now.game.moves !== results.now.match?.moves && refresh());
   results.watch(["editing"], () => {
     if (results.now.picture?.layers.some(({ kind }) => kind === "frames")) refresh();
@@ -267,8 +268,9 @@ async function drawCase(python, isStale) {
 
 /** @returns {import("./bridge.js").Viewing} */
 function viewing() {
-  const { case: index, sheet, query, layers: shown, concealed: bare } = state.now;
-  return { case: index, sheet, query, shown, bare, editing: results.now.editing };
+  const { case: index, sheet, query, layers: shown, concealed: bare, trusted, guess } = state.now;
+  const { editing } = results.now;
+  return { case: index, sheet, query, shown, bare, editing, trusted: !!(trusted || guess) };
 }
 
 /** @param {Interpreter} python */

@@ -102,6 +102,8 @@ export const results = new Store({
   /** While playback is at a frame, this is drawn in place of the picture. */
   frame: /** @type {import("./types.js").Picture | null} */ (null),
   match: /** @type {import("./bridge.js").MatchView | null} */ (null),
+  /** What the trusted program and the user's printed for the input, if they are following it. */
+  both: /** @type {import("./bridge.js").BothOutputs & {verdict: string} | null} */ (null),
   /** The text of the problem file that the user last chose to run. */
   approved: "",
   /** The last file that the guess wrote in this tab. It may share the guess's sandbox. */

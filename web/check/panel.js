@@ -1,22 +1,30 @@
-// Checking a solution: Python's hunt asks for runs, and the sandboxes make them.
+// The Check panel's buttons and its progress bar. One task runs at a time.
 
 import { asInput, changeInput } from "../changes.js";
 import { byId, download, fillMenu, randomSeed } from "../dom.js";
-import { abandonQuestion, ask, settledPython } from "../engine.js";
+import { abandonQuestion, ask } from "../engine.js";
+import { isGuessed } from "../guess/start.js";
 import { say, sayError } from "../messages.js";
 import { runDefinition } from "../panels/define.js";
 import { chooseCase } from "../panels/output.js";
 import { results, state } from "../state.js";
 import { whileBusy } from "../status.js";
+import { startComparing } from "./comparing.js";
+import { forbid, isFollowing, pauseFollowing, startFollowing } from "./following.js";
 import { startPrograms } from "./programs.js";
 import { showReport } from "./report.js";
-import { closeInterpreters, closeRunners, Job, sourceOf } from "./runners.js";
-
-/** @typedef {import("../bridge.js").Report} Report */
-/** @typedef {import("../python/interpreter.js").Interpreter} Interpreter */
+import { closeInterpreters, Job } from "./runners.js";
+import {
+  buildPrograms,
+  changesProblem,
+  comparePasted,
+  hunt,
+  openGuessedFile,
+  runOnInput,
+  verify,
+} from "./tasks.js";
 
 const REPAINT_MS = 100;
-const RESTARTED = "Python was restarted while the program was being built. Try again.";
 
 /** @type {Job | null} */
 let running = null;
@@ -24,20 +32,25 @@ let progress = { text: "", share: 0 };
 let repaint = 0;
 
 export function startCheck() {
-  const check = () => start(hunt, true);
-  startPrograms(check);
-  byId("check").onclick = check;
-  byId("verify").onclick = byId("verify-file").onclick = () => start(verify, false);
-  byId("run").onclick = () => start(runOnInput, true);
-  byId("compare").onclick = () => start(comparePasted, false);
+  startPrograms(() => start(hunt));
+  startComparing();
+  startFollowing(() => start(buildPrograms));
+  byId("check").onclick = () => start(hunt);
+  byId("verify").onclick = byId("verify-file").onclick = () => start(verify);
+  byId("run").onclick = () => start(runOnInput);
+  byId("compare").onclick = () => start(comparePasted);
   byId("stop").onclick = () => {
+    forbid();
     stop("Stopped.");
-    closeRunners();
     abandonQuestion();
   };
+  results.watch(["gate"], () => {
+    if (results.now.gate !== "opening") return;
+    forbid();
+    reset();
+  });
   state.watch(["problem"], reset);
-  results.watch(["gate"], () => results.now.gate === "opening" && reset());
-  results.watch(["approved"], (before) => before.approved && reset());
+  results.watch(["approved"], (before) => before.approved && !changesProblem(running) && reset());
   results.watch(["facts"], () => {
     const { wrongIdeas = [], kinds = [], canVerify = false } = results.now.facts ?? {};
     const titles = wrongIdeas.map((idea) => idea.title);
@@ -56,21 +69,21 @@ function reset() {
   showReport(null);
 }
 
-/**
- * @param {(job: Job) => Promise<Report>} work
- * @param {boolean} runsPrograms
- */
-async function start(work, runsPrograms) {
+/** @param {import("./tasks.js").Task} task */
+async function start(task) {
   if (running) return;
-  runDefinition();
-  const [job, programs] = [new Job(noteProgress), runsPrograms ? state.now : null];
+  if (!isGuessed()) runDefinition();
+  const [job, work] = [new Job(noteProgress), state.now];
   running = job;
+  pauseFollowing(true);
   say("check");
   showReport(null);
   showProgress("Starting…", 0);
   try {
-    const report = await work(job);
-    if (job.stopped) return;
+    await openGuessedFile(job);
+    const report = await task(job, work);
+    if (job.stopped || !report) return;
+    if (task === buildPrograms) state.set({ view: "check" });
     if (report.input !== undefined && report.verdict !== "platform_limit") {
       changeInput(asInput(String(report.input)), {
         case: Number(report.case) - 1 || 0,
@@ -79,7 +92,8 @@ async function start(work, runsPrograms) {
     } else if (report.case && report.input === undefined) {
       chooseCase(report.case - 1);
     }
-    showReport(report, programs);
+    const ranPrograms = task !== verify && task !== comparePasted;
+    showReport(report, ranPrograms ? work : null, () => start(task));
   } catch (error) {
     if (!job.stopped) sayError("check", error);
   } finally {
@@ -91,7 +105,8 @@ async function start(work, runsPrograms) {
 function stop(text) {
   running?.stop();
   running = null;
-  closeInterpreters();
+  if (!isFollowing()) closeInterpreters();
+  pauseFollowing(false);
   showProgress(text, 0);
 }
 
@@ -118,55 +133,6 @@ function showProgress(text, share) {
   byId("check-text").textContent = text;
   byId("check-progress").hidden = running === null;
   byId("check-progress").setAttribute("value", String(Number(share) || 0));
-}
-
-/**
- * Get the programs ready, and do something with them.
- * @param {Job} job
- * @param {(python: Interpreter) => Promise<unknown>} begin Starts the check in Python.
- */
-async function withPrograms(job, begin) {
-  const source = sourceOf("code");
-  const python = await job.after(settledPython());
-  const refusal = await job.open(python, "code", source);
-  if (refusal) return refusal;
-  // A build takes long enough for the input to change.
-  if ((await job.after(settledPython())) !== python) throw new Error(RESTARTED);
-  await job.after(begin(python));
-  return job.drive(python);
-}
-
-/** @param {Job} job */
-function hunt(job) {
-  return withPrograms(job, (python) => python.ask("hunt", { seed: chosenSeed() }));
-}
-
-/** @param {Job} job */
-async function runOnInput(job) {
-  let { input } = state.now;
-  const report = await withPrograms(job, (python) => {
-    input = state.now.input;
-    return python.ask("run_once", {});
-  });
-  if (report.got !== undefined && state.now.input !== input) {
-    throw new Error("The input changed during the run. Run it again.");
-  }
-  return report;
-}
-
-/** @param {Job} job Checks the problem's own function against its rules. */
-async function verify(job) {
-  const python = await job.after(settledPython());
-  await job.after(python.ask("verify", { seed: chosenSeed() }));
-  return job.drive(python);
-}
-
-function comparePasted() {
-  return ask("judge", { output: byId("their-output").value });
-}
-
-function chosenSeed() {
-  return /^\d{1,15}$/.test(byId("seed").value) ? Number(byId("seed").value) : randomSeed();
 }
 
 /** @param {string} kind */

@@ -16,7 +16,9 @@ const ROLES = /** @type {const} */ (["code", "trusted"]);
 
 /** @type {Record<Role, BoundEditor>} */
 let editors;
-/** What each text looks like. @type {Record<Role, import("../bridge.js").Likeness | null>} */
+/** The texts whose language was last told. */
+const examined = { code: "", trusted: "" };
+/** What each of those looks like. @type {Record<Role, import("../bridge.js").Likeness | null>} */
 const likeness = { code: null, trusted: null };
 const trustedBox = /** @type {HTMLDetailsElement} */ (document.getElementById("trusted-box"));
 
@@ -44,7 +46,7 @@ export function startPrograms(onRun) {
     trustedBox.open = wantsTrusted();
   });
   results.watch(["facts"], unfoldTrusted);
-  state.watch(["trusted", "guess"], unfoldTrusted);
+  state.render(["trusted", "guess"], unfoldTrusted);
 }
 
 /**
@@ -74,6 +76,7 @@ function wantsTrusted() {
 }
 
 function unfoldTrusted() {
+  byId("trusted-summary").textContent = state.now.trusted.trim() ? "(in use)" : "(optional)";
   if (wantsTrusted()) trustedBox.open = true;
 }
 
@@ -91,19 +94,21 @@ function followLanguage(role) {
   menu.onchange = () => state.set({ [key]: menu.value });
   state.render([key], () => showLanguage(role));
   let timer = 0;
-  state.watch([role, "view"], () => {
+  const detectSoon = () => {
     clearTimeout(timer);
-    if (state.now.view === "check") timer = setTimeout(() => detect(role), PAUSE_MS);
-  });
+    const isWanted = state.now.view === "check" && state.now[role] !== examined[role];
+    if (isWanted) timer = setTimeout(() => detect(role), PAUSE_MS);
+  };
+  state.watch([role, "view"], detectSoon);
+  results.watch(["solved"], detectSoon); // an interpreter that was replaced never answered
 }
 
 /** @param {Role} role */
 async function detect(role) {
   const text = state.now[role];
-  // If Python is replaced meanwhile, the colours wait for the next change. A check tells for itself.
   const found = text.trim() ? await askWithoutProblem("likeness", { text }).catch(() => {}) : null;
   if (found === undefined || text !== state.now[role]) return;
-  likeness[role] = found;
+  [examined[role], likeness[role]] = [text, found];
   showLanguage(role);
 }
 

@@ -5,6 +5,7 @@ import { button, byId, download, element } from "../dom.js";
 import { newGame } from "../panels/play.js";
 import { isSame } from "../setup.js";
 import { CUSTOM, currentInput, results, state } from "../state.js";
+import { comparisonParts } from "./comparison.js";
 import { goToMark, markPrograms } from "./programs.js";
 
 /** @typedef {import("../bridge.js").Report} Report */
@@ -28,6 +29,7 @@ const PROGRAM_PARTS = /** @type {const} */ ([
  * What the shown report is about. `programs` is null if no code of the user's was run.
  * @typedef {object} Subject
  * @property {State | null} programs
+ * @property {() => void} again Does the same check once more.
  * @property {string} definition
  * @property {import("../types.js").Input} input
  * @property {boolean} ownInput
@@ -53,9 +55,10 @@ state.watch(["input"], () => {
  * @param {Report | null} report Null clears it.
  * @param {State | null} programs The state in which its programs were run, if any were.
  */
-export function showReport(report, programs = null) {
+export function showReport(report, programs = null, again = () => {}) {
   subject = report && {
     programs,
+    again,
     definition: results.now.approved,
     input: currentInput(),
     ownInput: state.now.ownInput,
@@ -64,7 +67,8 @@ export function showReport(report, programs = null) {
   byId("report").replaceChildren(...(report ? parts(report) : []));
   markPrograms(report ? [...report.marks, ...report.warnings] : [], programs ?? state.now);
   markStale();
-  if (report) byId("verdict").scrollIntoView({ block: "nearest" });
+  if (!report) return;
+  for (const id of ["report", "verdict"]) byId(id).scrollIntoView({ block: "nearest" });
 }
 
 /** Undoing the change makes the report good again. */
@@ -107,7 +111,7 @@ function parts(report) {
   const verdict = element("p", { id: "verdict" }, String(report.headline));
   verdict.dataset.verdict = report.verdict;
   verdict.classList.toggle("nearly-passed", !!report.isNearlyPassed);
-  const { input, claimedSide } = report;
+  const { input, claimedSide, comparison } = report;
   const actions = element("div", { className: "row" });
   if (claimedSide === 0 || claimedSide === 1) {
     const player = results.now.facts?.players[claimedSide];
@@ -117,6 +121,9 @@ function parts(report) {
   if (input !== undefined) {
     actions.append(button("Download this input", () => download(`${state.now.problem}.in`, input)));
   }
+  const [expected, got] = comparison?.isAtFault
+    ? ["Expected", "Got"]
+    : [comparison ? "Trusted output" : "Expected", "Your output"];
   const isUnbuilt = report.verdict === "compile_error";
   const isFailure = !["passed", "platform_limit"].includes(report.verdict);
   // What the list of lines has already said, and a passing run's prints, wait behind a click.
@@ -129,8 +136,8 @@ function parts(report) {
       "div",
       { className: "texts" },
       text("Input", input, "counterexample"),
-      text("Expected", report.expected, "expected"),
-      text("Your output", report.got, "got"),
+      text(expected, report.expected, "expected"),
+      text(got, report.got, "got"),
       text(
         isUnbuilt ? "The whole message" : "Standard error",
         report.stderr || undefined,
@@ -138,6 +145,7 @@ function parts(report) {
         stderrFolded,
       ),
     ),
+    ...(comparison && subject ? comparisonParts(comparison, input, subject.again) : []),
     warnings(report.warnings, isFailure),
     actions,
     element("p", { className: "small" }, String(report.tried ?? "")),

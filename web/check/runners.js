@@ -33,10 +33,10 @@ let latest = null;
  * @param {Role} role
  * @returns {import("../bridge.js").Source}
  */
-export function sourceOf(role) {
-  const { language, trustedLanguage, headers, checks } = state.now;
+export function sourceOf(role, work = state.now) {
+  const { language, trustedLanguage, headers, checks } = work;
   const chosen = role === "code" ? language : trustedLanguage;
-  return { text: state.now[role], language: chosen, headers, checks };
+  return { text: work[role], language: chosen, headers, checks };
 }
 
 /** @param {Role[]} roles */
@@ -111,7 +111,7 @@ export class Job {
   }
 
   /**
-   * Make the runs that Python asks for, until it has a report.
+   * Make the runs that Python asks for, until it has a result.
    * @param {import("../python/interpreter.js").Interpreter} python
    */
   async drive(python) {
@@ -120,7 +120,7 @@ export class Job {
     for (;;) {
       /** @type {import("../bridge.js").Calls["hunt_more"]["reply"]} */
       const reply = await this.after(python.ask("hunt_more", { outcomes }));
-      if ("report" in reply) return reply.report;
+      if (!("runs" in reply)) return reply;
       this.#onProgress(reply.progress, reply.share);
       outcomes = [];
       for (const run of reply.runs) {
@@ -130,6 +130,14 @@ export class Job {
         if (performance.now() - started >= 1000 * run.seconds) break;
       }
     }
+  }
+
+  /**
+   * As `drive`, for work that ends in a report.
+   * @param {import("../python/interpreter.js").Interpreter} python
+   */
+  async report(python) {
+    return /** @type {import("../bridge.js").Reported} */ (await this.drive(python)).report;
   }
 
   /** @param {import("../bridge.js").Run} run */

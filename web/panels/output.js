@@ -16,7 +16,7 @@ const output = byId("output");
 let caseChanged = false;
 
 export function startOutput() {
-  results.watch(["solved"], showOutput);
+  results.watch(["solved", "both"], showOutput);
   state.watch(["concealed"], showOutput);
   state.watch(["case"], () => {
     caseChanged = true;
@@ -28,11 +28,8 @@ export function startOutput() {
     caseChanged = false;
     if (now || earlier) markLines(moved);
   });
-  results.watch(["facts"], () => {
-    const text =
-      "This problem has no solver, so there is no answer. You can still draw and edit its inputs.";
-    byId("no-answer").textContent = results.now.facts?.hasSolver === false ? text : "";
-  });
+  results.watch(["facts", "both"], explainNoAnswer);
+  state.watch(["trusted"], explainNoAnswer);
   byId("reveal").onclick = () => state.set({ concealed: false });
   byId("copy").onclick = async () => {
     const copied = await copy(output.textContent ?? "");
@@ -40,6 +37,7 @@ export function startOutput() {
     toast(copied ? "Output copied" : "Press Ctrl+C to copy the output");
   };
   output.onclick = (event) => {
+    if (!isSplitByCase()) return;
     const line = Math.floor((event.clientY - output.getBoundingClientRect().top) / lineHeight());
     const last = (results.now.solved?.count ?? 0) - 1;
     let [index, first] = [0, 0];
@@ -87,17 +85,35 @@ export function chooseCase(index) {
   state.set({ case: chosen });
 }
 
+/** The problem's own answers, or else the trusted program's. */
+function answers() {
+  const { facts, solved, both } = results.now;
+  return facts?.hasSolver === false ? both : solved;
+}
+
+function isSplitByCase() {
+  return answers()?.linesPerCase?.length !== 0;
+}
+
+function explainNoAnswer() {
+  const text = state.now.trusted
+    ? "The trusted program has not answered this input."
+    : "This problem has no solver, so there is no answer. You can still draw and edit its inputs.";
+  const isUnanswered = results.now.facts?.hasSolver === false && !answers()?.output;
+  byId("no-answer").textContent = isUnanswered ? text : "";
+}
+
 function lineHeight() {
   return Number.parseFloat(getComputedStyle(output).lineHeight);
 }
 
 /** @param {number} index */
 function linesOf(index) {
-  return results.now.solved?.linesPerCase?.[index] ?? 1;
+  return answers()?.linesPerCase?.[index] ?? 1;
 }
 
 function showOutput() {
-  const text = state.now.concealed ? "" : String(results.now.solved?.output ?? "");
+  const text = state.now.concealed ? "" : String(answers()?.output ?? "");
   const lines = text.split("\n");
   if (lines.length <= MOST_LINES_AT_ONCE) output.textContent = text;
   else output.replaceChildren(...blocks(lines));
@@ -121,9 +137,17 @@ function* blocks(lines) {
 /** @param {boolean} scroll Whether to bring the chosen query's line, or else the case, into view. */
 function markLines(scroll) {
   const [{ solved, picture }, index, box] = [results.now, state.now.case, byId("output-box")];
-  const first = solved?.linesPerCase?.slice(0, index).reduce((a, b) => a + b, 0) ?? index;
+  const first =
+    answers()
+      ?.linesPerCase?.slice(0, index)
+      .reduce((a, b) => a + b, 0) ?? index;
   const line = caseChanged ? null : (picture?.query?.line ?? null);
-  const ofCase = mark("output-marker", (solved?.count ?? 0) > 1, first, linesOf(index));
+  const ofCase = mark(
+    "output-marker",
+    (solved?.count ?? 0) > 1 && isSplitByCase(),
+    first,
+    linesOf(index),
+  );
   const ofQuery = mark("query-marker", line !== null, first + Number(line), 1);
   const { top, height } = ofQuery ?? ofCase ?? { top: 0, height: 0 };
   // A case that is already in view stays put, since one of its lines may just have been clicked.

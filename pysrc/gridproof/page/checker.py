@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from gridproof.answering.answers import require_solver
 from gridproof.checking import runs
 from gridproof.model.board import Board
 from gridproof.page.calls import page_call
+from gridproof.page.guessing import Guesser
 from gridproof.page.opened import OpenProblem
 from gridproof.page.replies import (
     Hunting,
@@ -15,6 +15,7 @@ from gridproof.page.replies import (
     Report,
     Reported,
     Role,
+    Settled,
     Source,
 )
 from gridproof.page.solving import Solver
@@ -31,7 +32,8 @@ class Checker:
 
     _check: "PageCheck"
 
-    def __init__(self, opened: OpenProblem, solver: Solver) -> None:
+    def __init__(self, opened: OpenProblem, solver: Solver, guesser: Guesser) -> None:
+        self._guesser = guesser
         self._opened = opened
         self._solver = solver
         self._programs: dict[Role, Program] = {}
@@ -49,17 +51,12 @@ class Checker:
         """What the page must start for this program, or the report of why it can't be run."""
         from gridproof.page.programs import language_of, prepared_program, runs_in_page
 
-        require_solver(self._opened.problem)
         self._programs.pop(role, None)
         if not source["text"].strip():
             raise GridproofError("Paste your solution first.")
         language = language_of(source)
         if not runs_in_page(language):
-            raise GridproofError(
-                f"This looks like {language.title}, and the page runs only Python, C++ and C. On "
-                f"your machine, run `gridproof check {self._opened.name} sol{language.suffixes[0]}`"
-                ". Or download an input below, and paste your program's output back."
-            )
+            raise GridproofError(self._pointer(role, language.title, language.suffixes[0]))
         try:
             self._programs[role] = prepared_program(language, source, self._opened.problem)
         except CompileError as error:
@@ -79,22 +76,29 @@ class Checker:
         return None if outcome.status == runs.FINISHED else self._refused(role, outcome)
 
     @page_call
-    def hunt(self, seed: int) -> None:
+    def hunt(self, seed: int, roles: list[Role], comparing: dict[str, object]) -> None:
         """Start to look for an input on which the program fails."""
-        self._new_check(self._programs).hunt(seed, self._current_boards())
+        self._new_check(roles, comparing).hunt(seed, self._current_boards())
 
     @page_call
     def verify(self, seed: int) -> None:
         """Start to check the problem's function against its rules."""
-        self._new_check({}).verify(seed, self._current_boards())
+        self._new_check([], {}).verify(seed, self._current_boards())
 
     @page_call
-    def run_once(self) -> None:
-        """Start a run on the current input, written as the judge would write it."""
-        self._new_check(self._programs).run_once(self._current_trial())
+    def run_once(self, roles: list[Role], comparing: dict[str, object]) -> None:
+        """Start a run of each program on the current input, written as the judge would write it."""
+        self._new_check(roles, comparing).run_once(self._current_trial())
 
     @page_call
-    def hunt_more(self, outcomes: list[Outcome | dict[str, object]]) -> Hunting | Reported:
+    def settle_doubts(self) -> None:
+        """Start to try the trusted program on each reading of the samples."""
+        self._new_check(["trusted"], {}).settle()
+
+    @page_call
+    def hunt_more(
+        self, outcomes: list[Outcome | dict[str, object]]
+    ) -> Hunting | Reported | Settled:
         """Go on with the check, given the outcomes of the runs that it last asked for."""
         return self._check.advance(outcomes)
 
@@ -105,19 +109,37 @@ class Checker:
         from gridproof.page.reporting import Reporter
 
         trial = self._current_trial()
-        require_right_samples(trial.problem, skip_slow=True)
+        require_right_samples(trial.problem, skip_slow=True)  # and that it has answers
         return Reporter(self._opened.name, {}).of_output(trial, runs.Outcome(runs.FINISHED, output))
 
-    def _new_check(self, programs: "dict[Role, Program]") -> "PageCheck":
+    def _new_check(self, roles: list[Role], options: dict[str, object]) -> "PageCheck":
+        from gridproof.answering.comparing import Comparing
         from gridproof.page.hunting import PageCheck
 
-        self._check = PageCheck(self._opened.problem, self._opened.name, programs)
+        problem, guess = self._opened.problem, self._guesser.guess
+        programs = {role: self._programs[role] for role in roles}
+        comparing = Comparing.from_options(options if "trusted" in roles else {})
+        # A file that the user has edited no longer rests on the guess.
+        guess = guess if guess and guess.source == self._opened.source else None
+        self._check = PageCheck(problem, self._opened.name, programs, comparing, guess)
         return self._check
+
+    def _pointer(self, role: Role, language: str, suffix: str) -> str:
+        start = f"looks like {language}, and the page runs only Python, C++ and C. On your machine"
+        command = f"gridproof check {self._opened.name}"
+        if role == "trusted":
+            return f"The trusted program {start}, run `{command} SOURCE --against trusted{suffix}`."
+        return (
+            f"This {start}, run `{command} sol{suffix}`. Or download an input below, and paste "
+            "your program's output back."
+        )
 
     def _refused(self, role: Role, outcome: runs.Outcome) -> Reported:
         from gridproof.page.reporting import Reporter
 
-        reporter = Reporter(self._opened.name, self._programs)
+        reporter = Reporter(
+            self._opened.name, {one: it for one, it in self._programs.items() if one == role}
+        )
         return {"report": reporter.of_false_start(role, outcome.status, outcome)}
 
     def _current_boards(self) -> list[Board]:
@@ -128,7 +150,6 @@ class Checker:
         from gridproof.checking.trials import Trial
 
         problem, boards = self._opened.problem, self._current_boards()
-        require_solver(problem)
         if not boards:
             raise GridproofError("The current input has an error. Mend that first.")
         return Trial(problem, "current input", boards, self._solver.current.answers)

@@ -1,41 +1,60 @@
 """Checks driven by the page, which does the running in its sandboxes."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from gridproof.answering.comparing import Comparing
 from gridproof.answering.samples import require_right_samples
 from gridproof.checking import runs
 from gridproof.checking.hunt import Hunt, Settings
 from gridproof.checking.runs import Asking
 from gridproof.checking.self_check import rules_only, run_function
+from gridproof.checking.settling import settled
 from gridproof.checking.trials import Trial
+from gridproof.checking.trusted_report import with_statement
 from gridproof.model.board import Board
 from gridproof.model.problem import Problem
 from gridproof.page import replies
 from gridproof.page.programs import Program, PythonProgram
 from gridproof.page.reporting import Reporter
 
+if TYPE_CHECKING:
+    from gridproof.inference import Guess
+
+Ending = replies.Reported | replies.Settled
 _LEAST_RUN_SECONDS = 5.0
 
 
 class PageCheck:
     """One of the things that the Check panel does, taken a batch of runs at a time."""
 
-    _steps: Asking[replies.Report]
+    _steps: Asking[Ending]
 
-    def __init__(self, problem: Problem, name: str, programs: dict[replies.Role, Program]) -> None:
-        require_right_samples(problem, skip_slow=True)
+    def __init__(
+        self,
+        problem: Problem,
+        name: str,
+        programs: dict[replies.Role, Program],
+        comparing: Comparing,
+        guess: "Guess | None",
+    ) -> None:
+        if problem.has_solver or "trusted" not in programs:
+            require_right_samples(problem, skip_slow=True)
         self._problem = problem
         self._programs = programs
+        self._comparing = comparing
+        self._guess = guess
         self._reporter = Reporter(name, programs)
         self._progress: Callable[[], tuple[str, float]] = lambda: ("Running…", 0)
         self._asked: list[runs.Run] | None = None
 
     def hunt(self, seed: int, current: list[Board]) -> None:
         """Look for an input on which the program fails."""
-        program = self._programs["code"]
-        settings = Settings(seed, checks=program.checks, stderr=True)
-        self._steps = self._hunting(Hunt(self._problem, settings, current, program.traits), current)
+        own, trusted = self._programs["code"], self._programs.get("trusted")
+        settings = Settings(seed, checks=own.checks, stderr=True, comparing=self._comparing)
+        traits = trusted.traits if trusted else None
+        hunt = Hunt(self._problem, settings, current, own.traits, trusted=traits, guess=self._guess)
+        self._steps = self._hunting(hunt, current)
 
     def verify(self, seed: int, current: list[Board]) -> None:
         """Check the problem's own function against its rules. The page has nothing to run."""
@@ -43,45 +62,72 @@ class PageCheck:
         self._steps = self._running_here(self._hunting(hunt, current))
 
     def run_once(self, trial: Trial) -> None:
-        """Run the program on one input."""
+        """Run each program on one input."""
         self._steps = self._running_once(trial)
 
-    def advance(self, outcomes: list[Any]) -> replies.Hunting | replies.Reported:
-        """Take the raw outcomes of the last runs, and give the next runs or the report."""
+    def settle(self) -> None:
+        """Let the trusted program answer the guess's doubts."""
+        self._progress = lambda: ("Trying the trusted program on the guess's doubts…", 0)
+        self._steps = self._settling()
+
+    def advance(self, outcomes: list[Any]) -> replies.Hunting | Ending:
+        """Take the raw outcomes of the last runs, and give the next runs or the result."""
         try:
             if self._asked is None:
                 self._asked = next(self._steps)
             else:
-                program = self._programs.get("code")
-                self._asked = self._steps.send(
-                    [program.finished(raw) for raw in outcomes if program]
-                )
+                self._asked = self._steps.send(list(map(self._finished, self._asked, outcomes)))
         except StopIteration as end:
-            return {"report": end.value}
+            ending: Ending = end.value
+            return ending
         text, share = self._progress()
         return {"runs": [_run_reply(run) for run in self._asked], "progress": text, "share": share}
 
-    def _hunting(self, hunt: Hunt, current: list[Board]) -> Asking[replies.Report]:
+    def _finished(self, run: runs.Run, raw: Any) -> runs.Outcome:
+        return self._programs["trusted" if run.trusted else "code"].finished(raw)
+
+    def _hunting(self, hunt: Hunt, current: list[Board]) -> Asking[Ending]:
         self._progress = lambda: hunt.progress
         report = yield from hunt.steps()
         if report.verdict == runs.PASSED and not current:
             report.notes.append("The current input was left out: it is empty or has an error.")
-        return self._reporter.of_hunt(report)
+        return {"report": self._reporter.of_hunt(report)}
 
-    def _running_here(self, steps: Asking[replies.Report]) -> Asking[replies.Report]:
+    def _running_here(self, steps: Asking[Ending]) -> Asking[Ending]:
         try:
             asked = next(steps)
             while True:
                 yield []
                 asked = steps.send([run_function(self._problem, run) for run in asked])
         except StopIteration as end:
-            report: replies.Report = end.value
-            return report
+            ending: Ending = end.value
+            return ending
 
-    def _running_once(self, trial: Trial) -> Asking[replies.Report]:
+    def _running_once(self, trial: Trial) -> Asking[Ending]:
         seconds = max(_LEAST_RUN_SECONDS, self._problem.time_limit)
-        [outcome] = yield [trial.run(seconds, checked=self._programs["code"].checks)]
-        return self._reporter.of_output(trial, outcome)
+        outcomes: dict[replies.Role, runs.Outcome] = {}
+        for role, program in self._programs.items():
+            run = trial.run(seconds, checked=program.checks)._replace(trusted=role == "trusted")
+            [outcomes[role]] = yield [run]
+        if "trusted" not in outcomes:
+            return {"report": self._reporter.of_output(trial, outcomes["code"])}
+        comparing = with_statement(self._comparing, self._guess)
+        trusted, own = outcomes["trusted"], outcomes.get("code")
+        return {"report": self._reporter.of_both(trial, trusted, own, comparing)}
+
+    def _settling(self) -> Asking[Ending]:
+        guess, trusted = self._guess, self._programs["trusted"]
+        if guess is None:
+            return {"choices": {}, "notes": []}
+        final = yield from settled(guess, trusted.traits, trusted.checks)
+        open_before = {doubt.id for doubt in guess.doubts if not doubt.is_settled}
+        notes = [
+            f"The trusted program settled a doubt. {doubt.question} "
+            f"{doubt.options[doubt.chosen].sentence}"
+            for doubt in final.doubts
+            if doubt.is_settled and doubt.id in open_before
+        ]
+        return {"choices": dict(final.choices.items() - guess.choices.items()), "notes": notes}
 
 
 def _run_reply(run: runs.Run) -> replies.Run:
@@ -91,5 +137,5 @@ def _run_reply(run: runs.Run) -> replies.Run:
         "output_bytes": run.output_bytes,
         "fresh": run.fresh,
         "checked": run.checked,
-        "trusted": False,
+        "trusted": run.trusted,
     }

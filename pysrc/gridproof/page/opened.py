@@ -24,16 +24,16 @@ class OpenProblem:
 
     def __init__(self) -> None:
         self.name = ""
-        self._source = ""
+        self.source = ""
 
     def blaming(self) -> AbstractContextManager[None]:
         """Turn a crash into an error at its line, if the problem comes from a file."""
-        return blaming(PROBLEM_FILE, line_of(self._source)) if self._source else nullcontext()
+        return blaming(PROBLEM_FILE, line_of(self.source)) if self.source else nullcontext()
 
     @page_call
     def open(self, name: str, source: str = "") -> Facts | None:
         """Choose a built-in problem, or run a problem file and describe it."""
-        self._source = source
+        self.source = source
         if not source and name not in NAMES:
             raise GridproofError(f"there is no problem called {name!r}")
         self.problem = load_problem(source, PROBLEM_FILE) if source else built_in(name)

@@ -83,7 +83,10 @@ class Solved(TypedDict):
 
 
 class Viewing(TypedDict):
-    """What to draw. `shown` overrides which layers are on, and `bare` gives no answer away."""
+    """What to draw. `shown` overrides which layers are on, and `bare` gives no answer away.
+
+    `trusted` says that a trusted program is to answer where the problem can't.
+    """
 
     case: int
     sheet: int
@@ -91,6 +94,7 @@ class Viewing(TypedDict):
     shown: dict[str, bool]
     bare: bool
     editing: bool
+    trusted: NotRequired[bool]
 
 
 class ShownSheet(TypedDict):
@@ -222,6 +226,40 @@ class Mark(TypedDict):
     file: str
 
 
+class WayToCompare(TypedDict):
+    """Another way to compare. Its `options` are added to the earlier ones."""
+
+    sentence: str
+    options: dict[str, bool | float | str]
+
+
+class BothOutputs(TypedDict):
+    """`output` is the trusted program's whole output, and `sentence` says how the two compare.
+
+    `trusted` and `yours` have an item for each case, or one for the whole input. `yours` is empty
+    if only the trusted program ran, and `linesPerCase` is empty if it is not known.
+    """
+
+    output: str
+    linesPerCase: list[int]
+    trusted: list[str]
+    yours: list[str]
+    sentence: str
+
+
+class Comparison(TypedDict):
+    """What a report adds when there is a trusted program.
+
+    If that `isAtFault`, the report's run is its own. An input that `isMadeUp` is not a sample, so
+    the judge may not allow it, and it relies on the `guesses`.
+    """
+
+    isAtFault: bool
+    isMadeUp: bool
+    guesses: list[str]
+    offers: list[WayToCompare]
+
+
 class Report(TypedDict):
     """A check's result. `case` counts from 1.
 
@@ -233,6 +271,8 @@ class Report(TypedDict):
     notes: list[str]
     marks: list[Mark]
     warnings: list[Mark]
+    comparison: NotRequired[Comparison]
+    both: NotRequired[BothOutputs]
     isNearlyPassed: NotRequired[bool]
     tried: NotRequired[str]
     input: NotRequired[str]
@@ -255,3 +295,10 @@ class Reported(TypedDict):
     """The end of a check."""
 
     report: Report
+
+
+class Settled(TypedDict):
+    """The choices that answer those of a guess's doubts that the trusted program could settle."""
+
+    choices: dict[str, bool | str]
+    notes: list[str]

@@ -25,6 +25,6 @@ class Session:
         guesser = Guesser()
         solver = Solver(opened)
         viewer = Viewer(opened, solver)
-        checker = Checker(opened, solver)
+        checker = Checker(opened, solver, guesser)
         jobs = (self, opened, guesser, solver, viewer, Opponent(opened, viewer), checker)
         self.calls = {name: method for job in jobs for name, method in calls_of(job).items()}

@@ -48,6 +48,9 @@ class Viewer:
             return self.keep(case.bare(viewing, f"Not valid yet: {flaw.cause}."))
         if viewing["bare"] or solving.error:
             return self.keep(case.bare(viewing))
+        problem = self._opened.problem
+        if viewing.get("trusted") and not (problem.has_solver or problem.explain):
+            return self.keep(case.bare(viewing, "The answers come from the trusted program."))
         try:
             with self._opened.blaming():
                 return self.keep(case.explained(viewing))
