@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
+from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
 from gridproof.formats.case import Flaw
@@ -14,6 +15,8 @@ from gridproof.inputs.tokens import WHOLE_NUMBER
 from gridproof.model.board import Board
 from gridproof.support.errors import InputError, LimitError, Spot
 from gridproof.support.words import counted
+
+_LETTERS = (ascii_lowercase, ascii_uppercase)
 
 
 class Batch(NamedTuple):
@@ -90,6 +93,10 @@ class Reader:
         format, opening = self._format, self._opening
         letters = "" if format.data_start else opening.letters
         cells = letters + "".join(part.alphabet for part in format.parts)
+        if (
+            letters and format.dimensions.are_guessed
+        ):  # or a row of new letters looks like a heading
+            cells += "".join(kind for kind in _LETTERS if any(letter in kind for letter in letters))
         self._scanner = Scanner(chunks, cells, opening.row_length if letters else 0)
         self._sizes = SizeChecks(self._scanner, format.dimensions, format.caps, self._patient)
         self._framing = Framing(self._scanner, bool(letters), format.data_start)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations, pairwise
+from math import prod
 from typing import Any
 
 from gridproof.inference.draft import Draft, Part, Slot
@@ -19,9 +20,16 @@ def learn_conditions(draft: Draft) -> None:
     for part in draft.parts:
         if part.shape == "list" and not part.kinds:
             _learn_differing(draft, part)
+        if (
+            part.shape in ("list", "row")
+            and [slot.kind for slot in part.slots] == ["int"]
+            and not part.kinds
+        ):
+            _learn_sum(draft, part)
     grid = draft.grid
     if grid and _WALL in grid.cells and not grid.layered:
-        if sum(len(row) for case in draft.cases for row in grid.rows(case)) <= _LARGEST_WALKED:
+        cells = sum(len(row) for case in draft.cases for row in grid.rows(case))
+        if cells <= _LARGEST_WALKED:
             _learn_routes(draft, grid)
 
 
@@ -59,6 +67,25 @@ def _learn_differing(draft: Draft, part: Part) -> None:
             draft.conditions.append(f"({' != '.join(arrays)}).all()")
 
 
+def _learn_sum(draft: Draft, part: Part) -> None:
+    """The values may share out a number, or the cells of a board."""
+    [slot] = part.slots
+    numbers = [s for s in draft.singles.values() if s.kind == "int" and s.width == 1][:6]
+    totals = {sum(slot.values(case)) for case in draft.cases if len(slot.values(case)) > 1}
+    for factors in (*zip(numbers), *pairwise(numbers)) if totals else ():
+
+        def adds_up(case: Case, factors: Sequence[Slot] = factors) -> bool:
+            return bool(sum(slot.values(case)) == prod(each.values(case)[0] for each in factors))
+
+        sentence = f"The sum of {part.name} is {'*'.join(each.name for each in factors)}."
+        is_likely = len(totals) > 1 or max(totals) > 9
+        if draft.ledger.promise(f"sum:{part.id}", sentence, adds_up, is_likely):
+            total = " * ".join(f"board[{each.name!r}]" for each in factors)
+            draft.conditions.append(f"sum(board[{part.name!r}]) == {total}")
+        if f"sum:{part.id}" in draft.ledger.assumptions:
+            return
+
+
 def _pairs(one: Slot, other: Slot, case: Case) -> list[tuple[int, int]]:
     return list(zip(one.values(case), other.values(case), strict=True))
 
@@ -80,7 +107,7 @@ def _learn_routes(draft: Draft, grid: Part) -> None:
         return len({n for (r, c), n in region_of(case).items() if rows[r][c] in ends}) == 1
 
     for ends in combinations([mark for mark in marks if mark != _WALL][:3], 2):
-        sentence = f"There is a way from {ends[0]} to {ends[1]} that avoids {_WALL}."
+        sentence = f"There is a way from {ends[0]} to {ends[1]} that avoids {_WALL!r}."
         if draft.ledger.promise(
             f"way:{''.join(ends)}",
             sentence,
@@ -91,7 +118,7 @@ def _learn_routes(draft: Draft, grid: Part) -> None:
             draft.conditions.append(f"{goal} in {regions}.at({start})")
     if draft.ledger.promise(
         "connected",
-        f"The cells of {grid.name} that are not {_WALL} are all connected.",
+        f"The cells of {grid.name} that are not {_WALL!r} are all connected.",
         lambda case: len(set(region_of(case).values())) == 1,
         likely=is_likely and len(draft.cases) > 4,
     ):

@@ -38,7 +38,6 @@ OF_TWO = {"{0}*{1}": 3.6, "{0} + {1}": 4.2}
 IMPOSSIBLE = 1000.0
 _SECTION = 2.5
 _UNSTATED = 6.5
-_REPEAT = 1.2
 _AGAINST_THE_BLOCK = 4.0
 _LINES_LOOKED_AT = 12
 _PROBE = {variable(at // 12, at % 12): 101 + 7 * at * at for at in range(12 * 16)}
@@ -99,10 +98,17 @@ def section_cost(
             return 1.0
         is_word = hint.height == "1" and (section.width == "1" or section.tail)
         return cost + 2 * _AGAINST_THE_BLOCK * (not is_word)
-    if hint is None and _repeats_a_grid(section, earlier):
-        return _REPEAT + _content_cost(section, filled)
+    if hint is None and (repeat := _repeat_cost(section, earlier, filled)):
+        return repeat + _content_cost(section, filled)
     count, width = _count_cost(section, seen), _width_cost(section, filled)
     usage = _usage_cost(section, earlier)
+    if filled and _is_usual_grid(section, earlier):  # even with one row, or one column
+        count, width = count - _weakness(seen), 0
+        usage -= 0.2
+    elif section.height == section.width and any(
+        s.kind == "chars" or len(s.variables) > 1 for s in earlier
+    ):
+        usage += 1.2 * all(end - start <= 4 for _, start, end in seen)  # a short list after a grid
     if hint is not None and hint.is_plain:
         usage += _AGAINST_THE_BLOCK
     elif hint is not None:
@@ -116,20 +122,39 @@ def section_cost(
 
 def least_cost(section: Section, earlier: Sequence[Section], hint: Hint | None) -> float:
     """About the least that `section_cost` can be. It takes no look at the lines."""
-    if hint is not None or section.kind == "line" or section in earlier[-1:]:
+    if hint is not None or section.kind == "line" or (earlier and earlier[-1][::2] == section[::2]):
         return 1.0
     height, width = section.height, section.width
     cost = _SECTION + (4.5 if height is None else 0 if height == "1" else _least(height, 3.0))
-    return cost + (4.5 if width is None else _least(width, 1.5))
+    return cost + (4.5 if width is None else _least(width, 0.5)) - 0.8
 
 
 def _least(length: str, if_constant: float) -> float:
     return if_constant if length.isdigit() else formula_cost(length)
 
 
-def _repeats_a_grid(section: Section, earlier: Sequence[Section]) -> bool:
-    is_grid = variables_of(section.height) and variables_of(section.width)
-    return bool(is_grid) and section in earlier[-1:]
+def _repeat_cost(section: Section, earlier: Sequence[Section], seen: Sequence[Stretch]) -> float:
+    """A section that is like the one before it costs little. For any other, this is 0."""
+    height, width = section.height or "", section.width or ""
+    if not (earlier and seen and height.isidentifier()):
+        return 0
+    if section == earlier[-1]:
+        return 1.2 if width.isidentifier() else 0
+    is_new = all(height not in other.variables for other in earlier)
+    is_alike = section._replace(height=earlier[-1].height) == earlier[-1]
+    return (
+        2.0 if is_new and is_alike and width.isdigit() and variables_of(earlier[-1].height) else 0
+    )
+
+
+def _is_usual_grid(section: Section, earlier: Sequence[Section]) -> bool:
+    """Whether its rows and its columns are two neighbouring numbers with no other job."""
+    height, width = section.height or "", section.width or ""
+    if not (height.isidentifier() and width.isidentifier()):
+        return False
+    line, at = position_of(height)
+    is_new = not any(section.variables & other.variables for other in earlier)
+    return is_new and position_of(width) == (line, at + 1)
 
 
 def _is_a_broken_grid(section: Section, seen: Sequence[Stretch]) -> bool:
@@ -166,7 +191,8 @@ def _line_cost(section: Section, seen: Sequence[Stretch]) -> float:
     kinds = {text.kinds[start][:width] for text, start, _ in seen}
     has_words = any("w" in found for found in kinds)
     tail = 3.0 if section.tail else 0
-    return _SECTION + 0.5 * width + 3 * (len(kinds) > 1) + 0.8 * has_words + tail
+    is_map = width == 1 and any(text.lines[at].tokens[0].strip(".#") == "" for text, at, _ in seen)
+    return _SECTION + 0.5 * width + 3 * (len(kinds) > 1) + 0.8 * has_words + 2.5 * is_map + tail
 
 
 @lru_cache(maxsize=4096)
@@ -175,6 +201,11 @@ def formula_cost(length: str) -> float:
     names = sorted(variables_of(length), key=position_of)
     form = renamed(length, {name: f"{{{at}}}" for at, name in enumerate(names)})
     return OF_ONE.get(form) or OF_TWO.get(form) or 5.6
+
+
+def _weakness(seen: Sequence[Stretch]) -> float:
+    """Almost any number explains one line, or none."""
+    return {0: 3.0, 1: 1.6, 2: 0.2}.get(max(end - start for _, start, end in seen), 0)
 
 
 def _count_cost(section: Section, seen: Sequence[Stretch]) -> float:
@@ -187,10 +218,9 @@ def _count_cost(section: Section, seen: Sequence[Stretch]) -> float:
     is_product = "*v" in section.height
     cost = 4.0 * (crosses and not is_product)
     if not section.height.isdigit():
-        # Almost any number explains one line, or none.
-        return cost + formula_cost(section.height) + {0: 3.0, 1: 1.6, 2: 0.2}.get(most, 0)
+        return cost + formula_cost(section.height) + _weakness(seen)
     if section.height == section.width:
-        return cost + (4.8 if most <= 3 else 3.0)
+        return cost + (5.8 if most <= 3 else 4.0)
     if section.kind == "chars" and variables_of(section.width):
         return cost + 3.8  # a strip, such as 2 by n
     text, start, _ = seen[0]
@@ -205,6 +235,8 @@ def _width_cost(section: Section, seen: Sequence[Stretch]) -> float:
         return 5.0
     if section.width.isdigit():
         width = int(section.width)
+        if section.height == section.width and width > 1:
+            return 0.5
         if section.kind == "chars":
             return 2.4
         return (
@@ -216,7 +248,7 @@ def _width_cost(section: Section, seen: Sequence[Stretch]) -> float:
 
 def _usage_cost(section: Section, earlier: Sequence[Section]) -> float:
     """Headers usually give rows and then columns, side by side, and each number has one job."""
-    if section.variables and any(section[1:3] == other[1:3] for other in earlier):
+    if len(section.variables) > 1 and any(section[1:3] == other[1:3] for other in earlier):
         return -0.3
     used = frozenset().union(*(other.variables for other in earlier))
     counts, widths = (sorted(map(position_of, variables_of(n))) for n in section[1:3])

@@ -1,6 +1,7 @@
 """AtCoder's format block, read as hints: how many lines, how wide, and with which names."""
 
 import re
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -49,12 +50,13 @@ class _Row(NamedTuple):
         return tuple(dict.fromkeys(item.name for item in self.items))
 
 
-def read_block(text: str | None) -> Block:
+def read_block(text: str | None, further: Sequence[str] = ()) -> Block:
     """What the block shows. The search treats it as advice, so a misread line does little harm."""
     rows = [_row(line[:400]) for line in (text or "").splitlines()[:_MOST_LINES] if line.strip()]
     hints = [hint for group in _groups(rows) for hint in _hints(group)]
     if len(hints) > 1 and hints[1].names[0].lower() in _CASES:
-        return Block(tuple(hints[2:]), hints[0].names[0])
+        own = tuple(hints[2:]) or read_block(next(iter(further), None)).hints
+        return Block(own, hints[0].names[0])
     return Block(tuple(hints))
 
 

@@ -72,7 +72,7 @@ def infer(
 def _studied(
     samples: list[Sample], notes: list[str], statement_text: str, said: Statement
 ) -> _Study:
-    block = read_block(said.format_block)
+    block = read_block(said.format_block, said.further_blocks)
     if leetcode.are_arguments(samples):
         samples = [*map(leetcode.without_labels, samples)]
         layout, names = leetcode.signature_of(samples)

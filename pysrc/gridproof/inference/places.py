@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from gridproof.inference.draft import Call, Draft, Part, Slot, rise
 from gridproof.inference.layout import Case
 from gridproof.inference.ledger import Measure, Stated
+from gridproof.support.words import listed
 
 _AXES = ("x", "y", "r", "c", "row", "col", "column")
 _NOT_AXES = ("u", "v", "l")
@@ -334,7 +335,7 @@ class Places:
         if grid.shape == "chars" and seen and seen != set(grid.cells):
             on = "".join(cell for cell in grid.cells if cell in seen)
             is_likely = "#" not in on and (on == grid.cells[0] or "#" in grid.cells)
-            sentence = f"{subject} is on a cell that holds {' or '.join(on)}."
+            sentence = f"{subject} is on a cell that holds {listed(on, 'or')}."
             if draft.ledger.promise(id, sentence, lambda case: under(case) <= seen, is_likely):
                 slot.declared.options["on"] = on
         elif grid.shape == "numbers" and group.part.shape == "line":

@@ -27,7 +27,8 @@ _MIRRORS: dict[str, tuple[str, Callable[[Rows], list[Any]]]] = {
 }
 _PROMISING_WORDS = re.compile(
     r"(is|are|be|contains?|has|have|exists?) at least|guarantee(?![^.\n]{0,40}(sum|total))"
-    r"|assume (that )?there|always|\(1, ?1\)[^.\n]{0,60}(empty|free|white)|_\{?1,? ?1\}?\$? ?=|\[0\]\[0\] ?="
+    r"|assume (that )?there|always|\(1, ?1\)[^.\n]{0,60}(empty|free|white)"
+    r"|_\{?1,? ?1\}?\$? ?=|\[0\]\[0\] ?="
     r"|少なくとも|保証|存在|必ず",
     re.IGNORECASE,
 )
@@ -198,7 +199,7 @@ class GridPromises:
 
         amount = number.name if isinstance(number, Slot) else number
         cells = "one cell that holds" if amount == 1 else f"{amount} cells that hold"
-        sentence = f"{part.name} has {rule.replace('_', ' ')} {cells} {cell}."
+        sentence = f"{part.name} has {rule.replace('_', ' ')} {cells} {cell!r}."
         is_on = self._draft.ledger.promise(
             f"{rule}:{part.id}:{cell}", sentence, holds, likely, quote
         )
@@ -222,7 +223,7 @@ class GridPromises:
         chance = ((inside.count(wall) + 1) / (len(inside) + 2)) ** min(
             self._totals.total() - len(inside), 200
         )
-        sentence = f"Every cell on the border of {part.name} holds {wall}."
+        sentence = f"Every cell on the border of {part.name} holds {wall!r}."
         if not self._promise("border", sentence, is_walled, wall == "#" or chance < 0.01, quote):
             return False
         self._options["border"] = wall
@@ -245,7 +246,7 @@ class GridPromises:
             is_route = self._draft.may_promise and are_free and not marks and not has_places
             if self._promise(
                 f"corner:{where}",
-                f"The {where} cell of {part.name} holds {cell}.",
+                f"The {where} cell of {part.name} holds {cell!r}.",
                 lambda rows, at=at, cell=cell: rows[at][at] == cell,  # type: ignore[misc]
                 likely=(cell in marks and len(self._cases) > 1)
                 or (is_route and len(self._totals) > 1 and "diagonal" not in self._options),
@@ -278,14 +279,6 @@ class GridPromises:
         ):
             self._options["permutation"] = True
         elif self._promise(
-            "distinct",
-            f"No two cells of {part.name} are the same.",
-            is_distinct,
-            is_likely and _chance_of_no_repeat(grids) < 0.1,
-            self._claim("distinct"),
-        ):
-            self._options["distinct"] = True
-        elif self._promise(
             "ordered",
             f"The numbers of {part.name} never fall along a row or down a column.",
             is_sorted,
@@ -293,6 +286,14 @@ class GridPromises:
             self._claim("sorted"),
         ):
             self._options["ordered"] = True
+        elif self._promise(
+            "distinct",
+            f"No two cells of {part.name} are the same.",
+            is_distinct,
+            is_likely and _chance_of_no_repeat(grids) < 0.1,
+            self._claim("distinct"),
+        ):
+            self._options["distinct"] = True
 
     def _claim(self, kind: str) -> str:
         has_lists = any(part.shape in ("list", "row") for part in self._draft.parts)
@@ -312,7 +313,7 @@ class GridPromises:
             is_zero = corner in (0, "0")
             if self._promise(
                 "diagonal",
-                f"Every cell on the diagonal of {part.name} holds {corner}.",
+                f"Every cell on the diagonal of {part.name} holds {corner!r}.",
                 lambda rows: all(row[at] == corner for at, row in enumerate(rows)),
                 likely=(is_zero and not self._is_chars)
                 or (corner != "." and sum(map(len, grids)) > 7),

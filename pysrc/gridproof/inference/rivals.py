@@ -28,7 +28,7 @@ def rivals_of(best: Found, found: Sequence[Found]) -> list[Layout]:
     """The best layout, and then those like it that are about as likely."""
     near = (each.layout for each in found if each.cost <= best.cost + _NEARLY_AS_CHEAP)
     alike = [layout for layout in near if _outline(layout) == _outline(best.layout)]
-    # One that uses fewer of the numbers is wrong only on inputs that another rival rules out.
+    # A square in place of a grid is wrong only on inputs that another rival rules out.
     full = [layout for layout in alike if len(_used(layout)) >= len(_used(best.layout))]
     return list(dict.fromkeys([best.layout, *full]))[:_MOST_RIVALS]
 
@@ -43,7 +43,9 @@ def _outline(layout: Layout) -> object:
 
 
 def _used(layout: Layout) -> frozenset[str]:
-    return frozenset().union(*(section.variables for section in layout.sections))
+    """The numbers that give the sides of grids."""
+    grids = (s for s in layout.sections if variables_of(s.height) and variables_of(s.width))
+    return frozenset().union(*(section.variables for section in grids))
 
 
 def by_statement(rivals: list[Layout], names: dict[str, str], text: str) -> list[Layout]:

@@ -303,7 +303,7 @@ class Search:
         if layout.cases == "one":
             ends = tuple(len(text.lines) for text in self._texts)
             if state.positions == ends:
-                return Found(cost, layout)
+                return None if _is_ragged(state) else Found(cost, layout)
             self._note(Progress(layout, state.positions), cost)
             return None
         samples: list[list[list[Stretch]]] = []
@@ -350,6 +350,8 @@ class Search:
         if free and not (layout.cases == "count" and is_one_line):
             return IMPOSSIBLE
         cost += 2 * free * (max(counts) - 1)
+        if layout.cases == "until" and max(counts) == 1 and self._texts[0].width_of(-1) == 1:
+            cost += 4  # a last line of one token is as likely to be a value
         if evidence.has_cases:
             return cost
         printed = [(n, out) for n, out in zip(counts, evidence.output_lines, strict=True) if out]
@@ -429,6 +431,18 @@ def _fitted(state: _State, here: list[tuple[int, Text, int]]) -> dict[str, tuple
             sign = f" {'+' if offset > 0 else '-'} {abs(offset)}" * bool(offset)
             fitted[f"{factor}*" * (factor > 1) + name + sign] = target
     return fitted
+
+
+def _is_ragged(state: _State) -> bool:
+    """Whether a list with lines of several widths was taken for so many lines of their own."""
+    sections = state.layout.sections
+    used = frozenset().union(*(section.variables for section in sections))
+    for name, number in state.numbers[0].items():
+        rest = sections[position_of(name)[0] + 1 :]
+        is_loose = all(section.height == "1" for section in rest) and len(rest) > 2
+        if name not in used and is_loose and number - len(rest) in (0, 1):
+            return len({section.width for section in rest}) > 1 or any(s.tail for s in rest)
+    return False
 
 
 def _likeliest(lengths: dict[str, tuple[int, ...]]) -> dict[str, tuple[int, ...]]:

@@ -448,7 +448,8 @@ class Limits:
             return low, high
         is_likely = sum(len(slot.values(case)) for case in draft.cases) > 5
         for is_under, pair in ((True, (slot, other)), (False, (other, slot))):
-            sentence = f"{subject_of(part, slot)} is at {'most' if is_under else 'least'} that of {twin.name}."
+            end = "most" if is_under else "least"
+            sentence = f"{subject_of(part, slot)} is at {end} that of {twin.name}."
             quote = draft.order(*pair)
             if self._ledger.promise(
                 f"twin:{slot.id}:{is_under}",
