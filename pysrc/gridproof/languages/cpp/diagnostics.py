@@ -57,6 +57,7 @@ def _messages(output: str) -> list[_Message]:
     """GCC says how it got into a template before the error, and Clang says it afterwards."""
     messages: list[_Message] = []
     leading: list[Place] = []
+    is_gcc = "  required from " in output
     for line in output.splitlines():
         if inlined := _INLINED.match(line):
             leading.append(_place(inlined))
@@ -65,12 +66,9 @@ def _messages(output: str) -> list[_Message]:
         elif not match["severity"]:
             leading.append(_place(match))
         elif match["severity"] != "note":
-            # GCC doesn't repeat the way in for a second error in the same template.
-            same_file = messages and messages[-1].places[0].path == match["path"]
-            way_in = leading or (messages[-1].places[1:] if same_file else [])
-            is_gcc = bool(leading) or "In instantiation of" in output
-            places = [_place(match), *(way_in if is_gcc else [])]
-            messages.append(_Message(match["severity"], match["text"], places))
+            if is_gcc and not leading and messages and messages[-1].places[0].path == match["path"]:
+                leading = messages[-1].places[1:]  # it doesn't repeat the way into one template
+            messages.append(_Message(match["severity"], match["text"], [_place(match), *leading]))
             leading = []
         elif messages:
             messages[-1].places.extend([*leading, _place(match)])
