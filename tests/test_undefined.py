@@ -1,6 +1,7 @@
 """Checked builds name the line, with each compiler on this machine."""
 
 import shutil
+import subprocess
 
 import pytest
 
@@ -10,8 +11,14 @@ from gridproof.languages.cpp.increments import with_checked_increments
 from gridproof.languages.cpp.sources import Sources
 from gridproof.languages.programs import open_program
 from gridproof.problems import built_in
-from tests.undefined_programs import EXPECTED, FAULTS, HARMLESS
+from tests.undefined_programs import EXPECTED, FAULTS, HARMLESS, WIDE_OUTPUT, WIDTHS
 
+MACROS = """#define END(v) &v[n]
+#define ADDRESS(x) &(x)
+#define AT(i) a[i]
+#define READ(x) scanf("%d", &x)
+#define EACH(x, v) for (auto &x : v)
+"""
 needs_gcc = pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
 
 
@@ -76,6 +83,14 @@ def test_crashes_and_the_users_own_headers_and_handlers(outcomes, tmp_path):
 
 
 @needs_gcc
+@pytest.mark.slow
+def test_the_output_that_the_page_must_match_is_gccs(tmp_path):
+    program = tmp_path / "widths"
+    subprocess.run(["g++", "-w", "-xc++", "-", "-o", program], input=WIDTHS.encode(), check=True)
+    assert subprocess.check_output(program, input="", text=True) == WIDE_OUTPUT
+
+
+@needs_gcc
 def test_c_is_checked_and_may_use_the_names_of_system_calls(outcomes):
     code = """#include <math.h>
         int a[2], dup, raise; int getchar(void);
@@ -106,11 +121,17 @@ def explained(code, *reports, status=FINISHED, **options):
         ("f(&p->a[n@]);", False),
         ("return &(@a[n]);", False),
         ("f(a @+ n);", False),
+        ("f(END(@a));", False),
+        ("f(ADDRESS(@a[n]));", False),
+        ("f(&@AT(n));", False),
+        ("f(@AT(n));", True),
+        ("@READ(a[n]);", True),
+        ("EACH(x, @a[n]) {}", True),
     ],
 )
 def test_an_index_that_is_only_an_address_is_no_fault(line, is_fault):
-    report = f"array\ta.cpp\t2\t{line.index('@') + 1}\t'int[4]'\t4"
-    outcome = explained(f"// a[0]\n{line.replace('@', '')}", report)
+    report = f"array\ta.cpp\t6\t{line.index('@') + 1}\t'int[4]'\t4"
+    outcome = explained(MACROS + line.replace("@", ""), report)
     assert outcome.status == (RUNTIME_ERROR if is_fault else FINISHED)
 
 

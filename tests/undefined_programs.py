@@ -72,7 +72,7 @@ EXPECTED = {
 }
 HARMLESS = "0 5\n"
 
-# It prints the same wherever `long` and `size_t` have 64 bits.
+# With no input, it prints `WIDE_OUTPUT` wherever `long` and `size_t` have 64 bits.
 WIDTHS = r"""#include <algorithm>
 #include <array>
 #include <climits>
@@ -101,5 +101,22 @@ int main() {
   printf("%s %s\n", s.substr(s.find('x') + 1).c_str(), s.substr(1, string::npos).c_str());
   printf("%d %d %d\n", *one.find(1), m.find(1)->second, m.find(2) == m.end());
   show(min(v.size(), (size_t)5) + max(1UL, s.length()) + stol("12345678901"));
+  if (getchar() != EOF) show((v.end() - v.begin()) * (v.end() - v.begin()));
 }
+"""
+WIDE_OUTPUT = """\
+1099511627776 16560327703678765109 18446744073709551615 8
+70000 5 6 A
+4900000000
+-1
+-70000
+-1
+-1
+-1
+9
+1 1 1 1
+1 1 0
+grid rid
+1 2 1
+12345678910
 """

@@ -1,10 +1,12 @@
 """What the source says at the place where a check failed: which array, and is it really read?
 
-For `g[x][y]`, GCC points at a `]` and Clang at the `g`. Inside a macro, both may point at its use.
+For `g[x][y]`, GCC points at a `]` and Clang at the `g`. Inside a macro, both may point at
+its use, or at one of its arguments.
 """
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from gridproof.languages.cpp.code import Code
@@ -46,15 +48,22 @@ def access_at(code: Code, index: int) -> Access | None:
 
 
 def may_be_an_address(code: Code, index: int) -> bool:
-    """Whether this is `a + n`, or a macro that may hide `a[0] + n` or `&a[n]`."""
-    if code[index].text in ("+", "-"):
+    """Whether nothing need be read here: in `&a[n]` or `a + n`, or a macro that may hide those."""
+    access = access_at(code, index)
+    if code[index].text in ("+", "-") or (access and access.is_address):
         return True
-    bodies = list(_macro_bodies(code, code[index].text, set()))
-    if not bodies:
+    macro = _macro_around(code, index)
+    if macro is None:
         return False
-    arguments = range(index + 1, code.partners.get(index + 1, index))
-    return any(takes_address(code, part) for part in (arguments, *bodies)) or any(
-        _adds_to_a_row(code, body) for body in (arguments, *bodies)
+    bodies = list(_macro_bodies(code, code[macro].text, set()))
+    if any(
+        code[at].text.isidentifier() and _is_address(code, at) for at in (macro, *chain(*bodies))
+    ):
+        return True
+    arguments = range(macro + 1, code.partners.get(macro + 1, macro))
+    return not access and (
+        takes_address(code, arguments)
+        or any(_adds_to_a_row(code, part) for part in (arguments, *bodies))
     )
 
 
@@ -73,11 +82,12 @@ def emptied_call(code: Code, index: int) -> tuple[str, str] | None:
 
 
 def macro_use(code: Code, index: int) -> str:
-    """The macro that is used here, with its arguments. Empty if this token isn't a macro."""
-    if not any(_macro_bodies(code, code[index].text, set())):
+    """The macro that is used here, with its arguments, or nothing."""
+    macro = _macro_around(code, index)
+    if macro is None:
         return ""
-    has_arguments = code[index + 1].text == "("
-    return code.spelling(index, code.partners.get(index + 1, index) if has_arguments else index)
+    has_arguments = code[macro + 1].text == "("
+    return code.spelling(macro, code.partners.get(macro + 1, macro) if has_arguments else macro)
 
 
 def function_name(code: Code, index: int) -> str:
@@ -153,6 +163,15 @@ def _adds_to_a_row(code: Code, part: range) -> bool:
         and (code.spelling(at - 3, at - 1) == "[0]" or code[at - 2].text == "*")
         for at in part
     )
+
+
+def _macro_around(code: Code, index: int) -> int | None:
+    """This token if it is a macro, or else the macro whose argument it is in."""
+    opening = code.enclosing(index)
+    for at in (index, opening - 1) if opening and code[opening].text == "(" else (index,):
+        if any(_macro_bodies(code, code[at].text, set())):
+            return at
+    return None
 
 
 def _macro_bodies(code: Code, name: str, seen: set[str]) -> Iterator[range]:

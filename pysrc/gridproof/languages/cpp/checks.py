@@ -38,7 +38,9 @@ _CRASHES = {
 _FAILED_ASSERTION = re.compile(
     r"Assertion (?:`(.*)' failed|failed: \(?(.*?)(?:\), function| \(\S+: ))"
 )
-_UNCAUGHT = re.compile(r"(?:throwing an instance of '|uncaught exception of type )([\w:]+)")
+_UNCAUGHT = re.compile(
+    r"(?:throwing (?:an instance of )?'|uncaught exception of type )([\w:]+)|(\w+) was thrown"
+)
 _MOST_WARNINGS = 5
 
 
@@ -175,12 +177,11 @@ class Explainer:
         return site.says(True, _crash(kind, stderr))
 
     def _outside_container(self, site: _Site, index: int, size: int) -> Diagnostic | None:
-        access = site.read(accesses.access_at)
-        if index == size and (access.is_address if access else self._may_hide_address(site)):
+        if index == size and self._may_be_an_address(site):
             return None
         return _outside(site, "a container", index, size)
 
-    def _may_hide_address(self, site: _Site) -> bool:
+    def _may_be_an_address(self, site: _Site) -> bool:
         answer = site.read(accesses.may_be_an_address)
         return self._takes_addresses if answer is None else answer
 
@@ -199,7 +200,7 @@ def _outside_array(site: _Site, index: int, type_name: str) -> Diagnostic | None
         return None
     access = site.read(accesses.access_at)
     # In `fill(a[0], a[n], 0)`, the row `a[n]` is only an address.
-    if access and (access.is_address or (access.indexes < len(sizes) and size in (index, None))):
+    if access and access.indexes < len(sizes) and size in (index, None):
         return None
     is_plain = access and access.indexes == 1  # its size is in its declaration, for all to see
     return _outside(site, "an array", index, None if is_plain else size)
@@ -233,7 +234,7 @@ def _crash(kind: str, stderr: str) -> str:
         if failed := _FAILED_ASSERTION.search(stderr):
             return f"the assertion {_quoted(failed[1] or failed[2])} failed"
         if uncaught := _UNCAUGHT.search(stderr):
-            return f"nothing catches the exception `{uncaught[1]}`"
+            return f"nothing catches the exception `{uncaught[1] or 'std::' + uncaught[2]}`"
     return _CRASHES[kind]
 
 
