@@ -55,6 +55,8 @@ def test_rewording_follows_the_judge_and_the_machine():
 
 def test_headers_are_read_before_the_macros_and_only_when_needed():
     assert portable(EVERYTHING).flags == ("-include", "bits/stdc++.h")
+    assert portable(EVERYTHING + 'int format; read(n); "a regex"').flags[2:] == ()
+    assert portable(EVERYTHING + "read(0, text, 9);").flags[3] == "unistd.h"
     source = f"#define node 1\n{EVERYTHING}#include <ext/pb_ds/trie_policy.hpp>\nregex word;"
     assert portable(source).flags[3::2] == ("regex", "ext/pb_ds/assoc_container.hpp")
 

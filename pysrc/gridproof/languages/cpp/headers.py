@@ -23,9 +23,10 @@ _STAND_INS = {
 # Templates include these without using them, and in WebAssembly that alone is an error.
 _NOT_IN_PAGE = re.compile(r"\w*intrin\.h|cpuid\.h|omp\.h|csetjmp|setjmp\.h")
 # GCC's `bits/stdc++.h` has these too. Ours leaves them out, to be smaller and quicker.
+# Each has a pattern for its use, in code that has a space between any two tokens.
 _ON_DEMAND = {
     "regex": r"w?regex(_\w+)?|[sc]match|sregex_\w+",
-    "format": r"v?format(_to)?|formatter",
+    "format": r"v?format(_to)?(?= \()|formatter",
     "print": r"println",
     "thread": r"j?thread|this_thread",
     "mutex": r"mutex|lock_guard|unique_lock|call_once",
@@ -34,7 +35,7 @@ _ON_DEMAND = {
     "source_location": r"source_location",
     "coroutine": r"coroutine_handle",
     "csignal": r"signal|SIG(ABRT|FPE|ILL|INT|SEGV|TERM)",
-    "unistd.h": r"STD(IN|OUT)_FILENO|u?sleep|isatty",
+    "unistd.h": r"STD(IN|OUT)_FILENO|u?sleep|isatty|(read|write) \( (0|1|fileno)(?= [,(])",
 }
 
 
@@ -60,7 +61,6 @@ def moved_includes(source: str, tokens: list[Token], in_page: bool) -> tuple[lis
     A header that is read first is safe from the program's macros, such as `#define int long long`.
     """
     first, edits = [], []
-    names = {token.text for token in tokens if token.directive != "include"}
     for name, start, end in includes_of(source, tokens):
         ours = next((own for gcc, own in _STAND_INS.items() if re.fullmatch(gcc, name)), None)
         if ours:
@@ -68,12 +68,12 @@ def moved_includes(source: str, tokens: list[Token], in_page: bool) -> tuple[lis
         if ours or (in_page and _NOT_IN_PAGE.fullmatch(name)):
             edits.append(Edit(start, end, ""))
         if name.lower() in EVERYTHING:
-            first += ["bits/stdc++.h", *_used_headers(names)]
+            first += ["bits/stdc++.h", *_used_headers(tokens)]
             # It is read again, in case the program has defined NDEBUG.
             edits += [] if ours else [Edit(start, end, "#include <bits/stdc++.h>")]
     return list(dict.fromkeys(first)), edits
 
 
-def _used_headers(names: set[str]) -> list[str]:
-    words = " ".join(name for name in names if name.isidentifier())
-    return [header for header, uses in _ON_DEMAND.items() if re.search(rf"\b({uses})\b", words)]
+def _used_headers(tokens: list[Token]) -> list[str]:
+    code = " ".join(token.text for token in tokens if '"' not in token.text)
+    return [header for header, uses in _ON_DEMAND.items() if re.search(rf"\b({uses})\b", code)]
