@@ -34,6 +34,7 @@ _LINKER = (
     "--export=__stack_pointer",
     f"--max-memory={2**31 - 2**16}",
     "--wrap=sbrk",
+    "--wrap=_ZNSt3__28ios_base15sync_with_stdioEb",
     "--fatal-warnings",  # else a call with the wrong arguments links, and then traps
     "--no-check-features",
 )
