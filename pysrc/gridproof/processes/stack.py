@@ -24,7 +24,13 @@ def raise_limit() -> bool:
 
 def limited(command: list[str], megabytes: int) -> list[str]:
     """The command with a smaller stack, or with the one it has if that is smaller still."""
-    return ["/bin/sh", "-c", f'ulimit -s {megabytes * 1024} 2>/dev/null; exec "$@"', "sh", *command]
+    return [
+        "/bin/sh",
+        "-c",
+        f'ulimit -S -s {megabytes * 1024} 2>/dev/null; exec "$@"',
+        "sh",
+        *command,
+    ]
 
 
 def linker_flags() -> list[str]:
