@@ -192,6 +192,7 @@ def test_a_program_that_ignores_the_declared_files_is_checked_with_a_note(text, 
         ("try: pass\nexcept ValueError, e: pass", "Line 2: .*`except`"),
         ("def main():\n  raw_input()\nif __name__ == '__main__': main()", "Line 2: .*`raw_input`"),
         ("for i in xrange(3): print(i)", "`xrange`"),
+        ("class Solution(object):\n  def f(self, a): return xrange(a)", "Line 2: .*`xrange`"),
         ("from Queue import Queue", "the module `Queue`"),
     ],
 )

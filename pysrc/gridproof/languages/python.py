@@ -1,6 +1,7 @@
 """Python 3, run by CPython or PyPy."""
 
 import ast
+import keyword
 import os
 import re
 import shutil
@@ -9,7 +10,7 @@ import warnings
 from pathlib import Path
 
 from gridproof.checking.runs import TIME_LIMIT, Outcome, Run
-from gridproof.languages.leetcode.methods import chosen_call
+from gridproof.languages.leetcode.methods import chosen_call, takes_arguments
 from gridproof.languages.leetcode.python import methods_in
 from gridproof.languages.named_files import with_named_files
 from gridproof.languages.protocol import Build, Job, Prepared
@@ -17,7 +18,7 @@ from gridproof.languages.python2 import refuse_python_2
 from gridproof.languages.source import HASH_COMMENTS, weight_of, without_comments
 from gridproof.languages.tools import find_tool, run_tool
 from gridproof.model.problem import Problem
-from gridproof.sandbox import modules
+from gridproof.sandbox.modules import is_real
 from gridproof.sandbox.settings import Settings, split_settings, with_settings
 from gridproof.support.errors import CompileError, GridproofError
 
@@ -91,6 +92,15 @@ class Python:
         script = job.source.absolute()
         if prepared.has_driver:
             script = _write_driver(prepared.text, script, job.folder)
+        elif (
+            takes_arguments(job.problem)
+            and re.search(r"(?m)^class Solution\b", prepared.text)
+            and not _parsed(prepared.text)
+        ):
+            raise GridproofError(
+                f"{job.source} has syntax that is too new for the Python that runs Gridproof, so "
+                f"its `Solution` can't be read. Install Gridproof with {python}"
+            )
         build = Build([python, *job.flags, str(script)], forks=True)
         if "pypy" in os.path.realpath(python).lower():
             return build._replace(notes=("The program ran on PyPy.",))
@@ -111,11 +121,20 @@ def _with_advice(run: Run, outcome: Outcome) -> Outcome:
 
 
 def _write_driver(text: str, source: Path, folder: Path) -> Path:
-    driver = Path(modules.__file__).with_name("leetcode.py").read_text(encoding="utf-8")
+    from gridproof.sandbox import leetcode  # the page has it only in its sandbox
+
     code, settings = split_settings(text)
-    names = f"supplied_names({code!a})"
+    needed = leetcode.supplied_modules(code) + re.findall(
+        r"(?m)^(?:import|from) ([a-zA-Z]\w*)", code
+    )
+    lines = [
+        Path(leetcode.__file__).read_text(encoding="utf-8"),
+        f"sys.exit(run_file({str(source)!a}, *{settings.call!a}))",
+        # These are never reached. The fork server imports them once, ahead of all runs.
+        *(f"import {module}" for module in needed if not keyword.iskeyword(module)),
+    ]
     script = folder / "driver.py"
-    script.write_text(f"{driver}run_file({str(source)!a}, {names}, *{settings.call!a})\n")
+    script.write_text("\n".join(lines), encoding="utf-8")
     return script
 
 
@@ -142,7 +161,7 @@ def _probed(python: str, source: Path) -> str:
     if not missing:
         return executable
     line, name = missing[0].split()
-    if modules.is_real(name):
+    if is_real(name):
         raise GridproofError(
             f"{source}:{line}: {executable} has no module {name}. Install it, or put a Python "
             "that has it first on PATH"

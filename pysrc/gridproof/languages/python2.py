@@ -61,8 +61,12 @@ def _sure_to_run(tree: ast.Module) -> list[ast.AST]:
     while waiting:
         node = waiting.pop()
         reached.append(node)
-        if isinstance(node, ast.Name) and node.id in functions:
-            waiting += functions.pop(node.id).body
+        if (name := getattr(node, "id", getattr(node, "attr", ""))) in functions:
+            waiting += functions.pop(name).body
+        if isinstance(node, ast.ClassDef) and node.name == "Solution":  # the judge calls it
+            waiting += (
+                ast.Name(part.name) for part in node.body if isinstance(part, ast.FunctionDef)
+            )
         elif isinstance(node, ast.If | ast.IfExp) and "__name__" not in ast.dump(node.test):
             waiting.append(node.test)
         elif not isinstance(node, ast.FunctionDef | ast.Lambda | ast.Try):

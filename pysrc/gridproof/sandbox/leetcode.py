@@ -1,7 +1,7 @@
 """Runs a Python `class Solution` as LeetCode does.
 
 The command runs this file as a script, in the user's own Python, which may be old and may lack our
-package. It adds a last line that calls `run_file`.
+package. It adds a line that calls `run_file`.
 """
 
 from __future__ import annotations
@@ -24,17 +24,20 @@ _MODULES = """
 _DEEPEST_RECURSION = 550_000
 
 
+def supplied_modules(source: str) -> list[str]:
+    """The one library among them is slow to import, and may be missing."""
+    return ["sortedcontainers"] * ("Sorted" in source) + _MODULES.split()
+
+
 def supplied_names(source: str) -> dict[str, Any]:
     """What a solution may use without an import."""
     names: dict[str, Any] = {}
-    for module in _MODULES.split():
-        exec(f"from {module} import *", names)
-    if "Sorted" in source:
+    modules = {}
+    for module in supplied_modules(source):
         with suppress(ImportError):
-            exec("from sortedcontainers import *", names)
-    for own in ("__builtins__", "stdin", "stdout", "stderr"):  # the streams differ in each run
-        names.pop(own, None)
-    return {**names, **{name: importlib.import_module(name) for name in _MODULES.split()}}
+            modules[module] = importlib.import_module(module)
+            exec(f"from {module} import *", names)
+    return {**names, **modules}
 
 
 def answer_all(
@@ -74,10 +77,12 @@ def _plain(value: Any) -> object:
     return list(value) if hasattr(value, "__iter__") else repr(value)
 
 
-def run_file(path: str, names: dict[str, Any], *call: Any) -> None:
-    """As a script. An error is shown with the solution's own calls, and none of ours."""
+def run_file(path: str, *call: Any) -> int:
+    """Returns the exit status. An error is shown with the solution's calls, and none of ours."""
     with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec", dont_inherit=True)
+        source = file.read()
+    code = compile(source, path, "exec", dont_inherit=True)
+    names = supplied_names(source.decode(errors="replace"))
     sys.path[0] = os.path.dirname(os.path.realpath(path))
     ours, module = sys.modules["__main__"], ModuleType("__main__")
     sys.modules.update(__main__=module, gridproof_driver=ours)
@@ -89,4 +94,5 @@ def run_file(path: str, names: dict[str, Any], *call: Any) -> None:
         while link and link.tb_frame.f_globals is globals():
             link = link.tb_next
         traceback.print_exception(type(error), error, link, limit=-8)
-        sys.exit(1)
+        return 1
+    return 0
