@@ -12,6 +12,8 @@ _WRAPPERS = (
 )
 _TOKEN = re.compile(rf"{_WRAPPERS}|(?P<part>{STRING}|#?\w+|\[)")
 _HOLE = r"(%s|\$?\{\w*\}|\$\w+)"
+_BODY = re.compile(r"\)[^;()\n]*\s*[{:]")
+_NOT_FUNCTIONS = ("if", "while", "for", "len", "sz", "size")
 _MOST_STEPS = 4
 _MOST_VALUES = 8
 
@@ -55,16 +57,16 @@ class FileNames:
 
     def _passed_for(self, name: str, at: int) -> list[tuple[str, int]]:
         """What the calls give for this parameter of the last such function before `at`."""
-        headers = (
-            rf"#\s*define\s+(\w+)\(|\b(\w+)\s*\((?=[^;{{}}]*\b{name}\b[^;{{}}]*\)[^;()]*[{{:])"
-        )
-        for header in reversed(list(re.finditer(headers, self.bare[:at]))):
-            function = header[1] or header[2]
-            parameters = self.arguments_at(header.end() - 1)
-            places = [i for i, p in enumerate(parameters) if re.search(rf"\b{name}\b", p)]
-            if places and function not in ("if", "while", "for", "len", "sz", "size"):
-                default = parameters[places[0]].partition("=")[2]
-                return self._arguments_of(function, places[0], default, header.end())
+        openings = re.compile(rf"(#\s*define\s+)?\b(\w+)\s*\((?=[^;{{}}]{{0,200}}\b{name}\b)")
+        for header in reversed(list(openings.finditer(self.bare, 0, at))):
+            is_macro, function, bracket = header[1], header[2], header.end() - 1
+            has_body = _BODY.match(self.bare, end_of_bracket(self.bare, bracket))
+            if function in _NOT_FUNCTIONS or not (is_macro or has_body):
+                continue
+            for index, parameter in enumerate(self.arguments_at(bracket)):
+                declared, _, default = parameter.partition("=")
+                if re.search(rf"\b{name}\b", declared):
+                    return self._arguments_of(function, index, default, header.end())
         return []
 
     def _arguments_of(

@@ -6,12 +6,14 @@ file exists, since it then believes that it is on its author's machine.
 """
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from gridproof.languages.file_names import FileNames
 from gridproof.languages.protocol import Prepared
 from gridproof.model.problem import Problem, is_file_name
 
+_MOST_OPENINGS = 60  # following a name takes a pass over the source
 _OPENING = re.compile(
     r"(?:\b(?P<writes>ofstream(?:\s+\w+)?|FileWriter|FileOutputStream|PrintWriter|PrintStream"
     r"|newBufferedWriter|Create|create|WriteFile|super)"
@@ -110,7 +112,7 @@ def _files_among(openings: list[_Opening], code: str) -> tuple[str, str]:
 
 def _openings(names: FileNames) -> list[_Opening]:
     code, found = names.code, []
-    for call in _OPENING.finditer(names.bare):
+    for call in islice(_OPENING.finditer(names.bare), _MOST_OPENINGS):
         if call["writes"] == "super" and "extends PrintWriter" not in code:
             continue
         expression, *mode = names.arguments_at(call.end() - 1) or [""]

@@ -16,6 +16,7 @@ _DIRECTIVE = (
 SLASH_COMMENTS = r"//[^\n]*|/\*.*?(?:\*/|\Z)"
 HASH_COMMENTS = r"#[^\n]*"
 _ANY_COMMENTS = rf"{SLASH_COMMENTS}|#(?!{_DIRECTIVE})[^\n]*"
+_LONGEST_LINE = 300
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 
 
@@ -50,8 +51,9 @@ def weight_of(signs: Mapping[str, float], text: str) -> float:
 def code_in_any_language(text: str) -> str:
     """With the comments of every language taken out, since one may quote another's code."""
     code = without_strings(without_comments(text, _ANY_COMMENTS))
-    # Long runs of spaces would make some patterns slow.
-    return re.sub(r"[^\S\n]+", " ", re.sub(r"\n\s*\n", "\n", code))
+    # A very long line or a long run of spaces would make some patterns slow.
+    lines = (re.sub(r"\s+", " ", line)[:_LONGEST_LINE] for line in code.split("\n"))
+    return "\n".join(filter(str.strip, lines))
 
 
 def end_of_bracket(bare: str, start: int) -> int:
