@@ -83,7 +83,8 @@ class Python:
         else:
             method, count, notes = chosen_call(methods, problem)
             prepared = Prepared(text, notes=notes, has_driver=True)
-            settings = Settings(call=(method.name, count, method.returns))
+            libraries = ("sortedcontainers",) if "Sorted" in code else ()
+            settings = Settings(call=(method.name, count, method.returns), libraries=libraries)
         return prepared._replace(text=with_settings(text, settings))
 
     def build(self, prepared: Prepared, job: Job) -> Build:
@@ -124,12 +125,11 @@ def _write_driver(text: str, source: Path, folder: Path) -> Path:
     from gridproof.sandbox import leetcode  # the page has it only in its sandbox
 
     code, settings = split_settings(text)
-    needed = leetcode.supplied_modules(code) + re.findall(
-        r"(?m)^(?:import|from) ([a-zA-Z]\w*)", code
-    )
+    imported = re.findall(r"(?m)^(?:import|from) ([a-zA-Z]\w*)", code)
+    needed = [*leetcode.MODULES, *settings.libraries, *imported]
     lines = [
         Path(leetcode.__file__).read_text(encoding="utf-8"),
-        f"sys.exit(run_file({str(source)!a}, *{settings.call!a}))",
+        f"sys.exit(run_file({str(source)!a}, {settings.libraries!a}, *{settings.call!a}))",
         # These are never reached. The fork server imports them once, ahead of all runs.
         *(f"import {module}" for module in needed if not keyword.iskeyword(module)),
     ]

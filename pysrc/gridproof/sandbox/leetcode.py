@@ -11,29 +11,25 @@ import json
 import os
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from types import CodeType, ModuleType
 from typing import Any
 
 # LeetCode imports each module, and all its names. `builtins` comes last, to take back `pow`.
-_MODULES = """
+_NAMES = """
     typing string re datetime collections heapq bisect copy math random statistics itertools
     functools operator io sys json builtins
 """
+MODULES = _NAMES.split()
 _DEEPEST_RECURSION = 550_000
 
 
-def supplied_modules(source: str) -> list[str]:
-    """The one library among them is slow to import, and may be missing."""
-    return ["sortedcontainers"] * ("Sorted" in source) + _MODULES.split()
-
-
-def supplied_names(source: str) -> dict[str, Any]:
+def supplied_names(libraries: Sequence[str]) -> dict[str, Any]:
     """What a solution may use without an import."""
     names: dict[str, Any] = {}
     modules = {}
-    for module in supplied_modules(source):
+    for module in [*libraries, *MODULES]:
         with suppress(ImportError):
             modules[module] = importlib.import_module(module)
             exec(f"from {module} import *", names)
@@ -77,12 +73,11 @@ def _plain(value: Any) -> object:
     return list(value) if hasattr(value, "__iter__") else repr(value)
 
 
-def run_file(path: str, *call: Any) -> int:
+def run_file(path: str, libraries: Sequence[str], *call: Any) -> int:
     """Returns the exit status. An error is shown with the solution's calls, and none of ours."""
     with open(path, "rb") as file:
-        source = file.read()
-    code = compile(source, path, "exec", dont_inherit=True)
-    names = supplied_names(source.decode(errors="replace"))
+        code = compile(file.read(), path, "exec", dont_inherit=True)
+    names = supplied_names(libraries)
     sys.path[0] = os.path.dirname(os.path.realpath(path))
     ours, module = sys.modules["__main__"], ModuleType("__main__")
     sys.modules.update(__main__=module, gridproof_driver=ours)

@@ -38,7 +38,7 @@ class Solution:
         self._program = _compiled(source.removeprefix("\ufeff"))
         vars(sys).update(maxsize=2**63 - 1)  # programs use it as infinity
         self._call = settings.call
-        self._names = leetcode.supplied_names(source) if self._call else {}
+        self._names = leetcode.supplied_names(settings.libraries) if self._call else {}
         gc.collect()
         gc.freeze()  # keeps the collection after each run short
         gc.enable()

@@ -12,6 +12,8 @@ class Settings(NamedTuple):
     input_file: str = ""
     output_file: str = ""
     call: tuple[str, int, str] | None = None
+    # What LeetCode would import for it. The page downloads each library that the text names.
+    libraries: tuple[str, ...] = ()
 
 
 def with_settings(source: str, settings: Settings) -> str:
