@@ -15,6 +15,7 @@ from gridproof.languages.preprocessor import live_code
 from gridproof.languages.protocol import Build, Job, Prepared
 from gridproof.languages.source import code_in_any_language, weight_of, without_strings
 from gridproof.model.problem import Problem
+from gridproof.support.errors import CompileError
 
 _TYPE = r"(int|long|char|double|bool|void|signed|unsigned|ll)"
 _SIGNS = {
@@ -42,6 +43,7 @@ _ONLY_CPP = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _MAIN = re.compile(r"\bmain\s*\(")
+_TRY_CLANG = "GCC lacks this, but LeetCode builds with Clang. Put CXX=clang++ before the command."
 
 
 class _Family:
@@ -50,7 +52,12 @@ class _Family:
     def build(self, prepared: Prepared, job: Job) -> Build:
         from gridproof.languages.cpp import native  # it needs a POSIX system
 
-        return native.build(prepared, job, self.name)
+        try:
+            return native.build(prepared, job, self.name)
+        except CompileError as error:
+            if prepared.has_driver and "sorry, unimplemented" in str(error):
+                raise CompileError(f"{error}\n{_TRY_CLANG}", error.diagnostics) from None
+            raise
 
 
 class Cpp(_Family):
