@@ -6,11 +6,13 @@ from itertools import count
 
 import pytest
 
-from gridproof import Arguments, CharGrid, Int, Numbers, Problem
+from gridproof import Arguments, Board, CharGrid, Int, Numbers, Problem
 from gridproof.answering.comparing import Comparing
 from gridproof.checking import runs
 from gridproof.checking.compared import compared_trial
+from gridproof.checking.investigating import TimeLimits
 from gridproof.checking.runs import Diagnostic, Outcome
+from gridproof.checking.trials import Trial
 from gridproof.cli.report_text import report_text
 from gridproof.formats.reader import read_boards
 from gridproof.support.errors import GridproofError
@@ -291,6 +293,13 @@ def test_against_reaches_sizes_that_the_rules_cannot_and_is_checked_by_them():
         == "The trusted program disagrees with the problem's own answer on a board of 3×1."
     )
     assert report.verdict == "inconclusive"
+
+
+def test_a_program_may_be_about_as_slow_as_the_trusted_one():
+    large = Trial(PLAIN, "", [Board.from_rows(["." * 40] * 40)], [])
+    large.trusted_seconds = 3
+    limits = [TimeLimits(2, runs.RunnerTraits(), firm).of(large) for firm in (False, True)]
+    assert limits == [6, 2]
 
 
 def test_one_given_input_is_judged_by_a_trusted_outcome():

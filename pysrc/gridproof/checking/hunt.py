@@ -99,7 +99,8 @@ class Hunt:
             self._oracle = self._trusted
         self._doubtful: Failure | None = None  # a difference that may not be a fault
         self._coverage = Coverage(self._oracle)
-        self._limits = TimeLimits(settings.time_limit or problem.time_limit, self._runner)
+        is_firm = bool(settings.time_limit) or problem.has_solver
+        self._limits = TimeLimits(settings.time_limit or problem.time_limit, self._runner, is_firm)
         self._investigator = Investigator(
             self._oracle, self._runner, self._limits, settings.width, settings.checks
         )
@@ -125,7 +126,7 @@ class Hunt:
             yield from self._search()
             self._conclude()
             if self._trusted:
-                add_comparison(self.report, self._trusted, self._guess)
+                add_comparison(self.report, self._trusted, self._guess, self._settings.time_limit)
         except Distrust as distrust:
             if not distrust.name:
                 shrinker = Shrinker(
@@ -198,8 +199,8 @@ class Hunt:
             yield []
             if not (trial := (yield from self._oracle.given(given))):
                 self._input_notes.append(
-                    f"The check left out {given.name}, as it got no usable output for it "
-                    "from the trusted program."
+                    f"The check left out {given.name}, which it could not judge by the trusted "
+                    "program's output."
                 )
                 continue
             yield from self._try([trial])

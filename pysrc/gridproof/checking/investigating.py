@@ -15,19 +15,21 @@ _WORTH_DIAGNOSING = (runs.WRONG_ANSWER, runs.RUNTIME_ERROR)
 
 
 class TimeLimits:
-    """How long each run of the program may take."""
+    """How long each run of the program may take. A limit that is `firm` is never stretched."""
 
-    def __init__(self, judges: float, runner: RunnerTraits) -> None:
+    def __init__(self, judges: float, runner: RunnerTraits, firm: bool) -> None:
         self.small = runner.small_run_seconds or judges
         self.suspect_after = min(SUSPECT_SECONDS, self.small)
         self.slowest_small_run = 0.0
         self._judges = judges
+        self._firm = firm
 
     def of(self, trial: Trial, quick: bool = False) -> float:
         """With `quick`, a small run that meets the limit is only a suspect."""
         if trial.is_small:
             return self.suspect_after if quick else self.small
-        return self._judges
+        # An accepted solution shows how slow this machine, or this made-up input, may be.
+        return self._judges if self._firm else max(self._judges, 2 * trial.trusted_seconds)
 
 
 class Investigator:

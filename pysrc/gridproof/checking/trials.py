@@ -40,6 +40,7 @@ class Trial:
     """A whole valid input of some kind, and the answers to all its cases or to the first ones."""
 
     is_split = True  # whether each answer is known to be its own case's
+    trusted_seconds = 0.0  # what an accepted solution took for it
 
     def __init__(
         self, problem: Problem, kind: str, boards: list[Board], answers: list[str], text: str = ""

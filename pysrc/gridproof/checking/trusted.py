@@ -183,6 +183,7 @@ class TrustedOracle(Oracle):
 
     def _hear_of(self, trial: ComparedTrial, outcome: Outcome) -> None:
         self.kept += 1
+        trial.trusted_seconds = outcome.seconds
         if trial.is_small:
             self._slowest_small_run = max(self._slowest_small_run, outcome.seconds, 0.001)
         for board in trial.boards:
@@ -231,8 +232,9 @@ class TrustedOracle(Oracle):
     def _require_stated_output(self, stated: ComparedTrial, outcome: Outcome, name: str) -> None:
         stated.teach()
         certainty = stated.difference(outcome).certainty
-        most = Certainty.LIKELY if self.comparer.any_answer else Certainty.POSSIBLE
-        if certainty > most and not stated.needs_single_cases:
+        if certainty and stated.needs_single_cases:
+            return
+        if certainty > (Certainty.LIKELY if self.comparer.any_answer else Certainty.POSSIBLE):
             raise Distrust("is wrong", stated, outcome, name)
         self.is_tested = True
         if certainty and not self.comparer.any_answer:

@@ -41,8 +41,10 @@ def add_distrust(report: Report, distrust: Distrust) -> None:
         report.comparison.offers = [*trial.difference(outcome).offers, _ANY_ANSWER]
 
 
-def add_comparison(report: Report, oracle: TrustedOracle, guess: "Guess | None") -> None:
-    """Complete a hunt's report."""
+def add_comparison(
+    report: Report, oracle: TrustedOracle, guess: "Guess | None", time_limit: float | None
+) -> None:
+    """Complete a hunt's report. `time_limit` is the user's own, if there is one."""
     if report.false_start:
         return
     report.comparison = comparison = Comparison(dropped=dict(oracle.dropped))
@@ -70,6 +72,8 @@ def add_comparison(report: Report, oracle: TrustedOracle, guess: "Guess | None")
     # A pass has only notes on what it left out, which matter less than these.
     report.notes = notes + report.notes if report.verdict == runs.PASSED else report.notes + notes
     if guess:
+        if report.verdict == runs.TIME_LIMIT and not (time_limit or guess.statement.time_limit):
+            report.notes.append(f"The time limit of {guess.problem.time_limit:g} s is a guess.")
         report.notes += guess.notes
         if failure and is_made_up(failure.trial):
             comparison.guesses = [found.sentence for found in guess.relied_on(failure.trial.boards)]

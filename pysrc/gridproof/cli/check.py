@@ -130,6 +130,8 @@ def _own_input(file: str | None, problem: Problem) -> list[Board] | None:
     with opened_input(file) as chunks:
         boards = list(Reader(problem.format, chunks).boards())
     if not problem.format.is_legal(boards):
+        if problem.format.dimensions.are_guessed:
+            raise GridproofError(f"{file} is outside the guessed limits. Give it as a sample")
         raise GridproofError(f"{file} is outside the judge's limits")
     return boards
 
