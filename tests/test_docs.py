@@ -19,9 +19,12 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.S)
 
 
+@pytest.mark.slow
 def test_the_tutorial(tmp_path):
     files = [*blocks("tutorial.md", "python"), *blocks("tutorial.md", "text")]
-    for name, text in zip(("mud.py", "attempt.py", "sample.txt"), files, strict=True):
+    for name, text in zip(
+        ("attempt.py", "accepted.py", "mud.py", "sample.txt"), files, strict=True
+    ):
         (tmp_path / name).write_text(text)
     for session in blocks("tutorial.md", "console"):
         command, _, shown = session.partition("\n")

@@ -50,7 +50,7 @@ def test_every_example_runs(visit):
 
 
 def test_the_tutorial_from_a_link(visit):
-    problem, attempt = blocks("tutorial.md", "python")
+    attempt, _, problem = blocks("tutorial.md", "python")
     me = visit(link("custom", d=problem, c=attempt))
     assert (me.output, me.page.locator("iframe").count()) == ("", 0)
     assert me.check() == "wrong_answer"
