@@ -8,6 +8,7 @@ import pytest
 
 from gridproof import Arguments, Board, CharGrid, Int, Numbers, Problem
 from gridproof.answering.comparing import Comparing
+from gridproof.answering.output_shapes import OutputShapes
 from gridproof.checking import runs
 from gridproof.checking.compared import compared_trial
 from gridproof.checking.investigating import TimeLimits
@@ -248,6 +249,8 @@ def test_a_grid_that_differs_may_be_right(problem):
     assert report.failure.trial.text.endswith("1 1\n.\n")
     report = versus(problem, painted("BW"), painted("WB"), seconds=0.5, any_answer=True)
     assert report.verdict == "inconclusive"
+    report = versus(problem, painted("BW"), painted("WB"), any_answer=False)
+    assert (report.verdict, report.comparison.may_both_be_right) == ("wrong_answer", False)
 
 
 @pytest.mark.slow
@@ -293,6 +296,25 @@ def test_against_reaches_sizes_that_the_rules_cannot_and_is_checked_by_them():
         == "The trusted program disagrees with the problem's own answer on a board of 3×1."
     )
     assert report.verdict == "inconclusive"
+
+
+def test_a_trusted_program_that_prints_nothing_blames_nobody():
+    one_board = replace(
+        PLAIN, input=CharGrid("#", rows=(1, 1), columns=(1, 1)), samples=["1 1\n#\n"]
+    )
+    silent = Outcome(runs.FINISHED)
+    report = compare(one_board, answering(one_board, walls), lambda run: silent, seconds=0.1)
+    assert (report.verdict, list(report.comparison.dropped)) == (
+        "inconclusive",
+        ["printed nothing"],
+    )
+
+
+def test_numbers_that_once_look_like_a_grid_are_not_one():
+    shapes, board = OutputShapes(), Board.from_rows(["...", "..."])
+    for answer in ("7\n12", "100\n200"):
+        shapes.learn(board, answer)
+    assert shapes.seen == set()
 
 
 def test_a_program_may_be_about_as_slow_as_the_trusted_one():

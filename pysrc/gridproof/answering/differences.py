@@ -16,7 +16,7 @@ from gridproof.model.problem import Problem
 
 GUESSED_TOLERANCE = 1e-6
 # Words that decide an answer, whatever else may vary.
-_DECISIONS = {"yes", "no", "possible", "impossible", "true", "false", "-1"}
+_DECISIONS = {"yes", "no", "possible", "impossible", "true", "false"}
 _FIXED_PLACES = re.compile(r"[-+]?[0-9]+\.([0-9]{2,15})")
 _TOLERANCES = (1e-6, 1e-5, 1e-4, 1e-3, 1e-2)
 
@@ -40,8 +40,10 @@ class Difference(NamedTuple):
 
 
 NO_DIFFERENCE = Difference(Certainty.SAME)
-_IN_MANY_CASES = (
-    "The difference shows only with several cases. Look for what one case leaves behind."
+SURE_DIFFERENCE = Difference(Certainty.SURE)
+_IN_MANY_CASES = Difference(
+    Certainty.POSSIBLE,
+    "The difference shows only with several cases. Look for what one case leaves behind.",
 )
 _ANY_ORDER = Offer("Accept the items in any order", {"checker": ANY_ORDER})
 _ANY_ROUTE = Offer("Accept any shortest route", {"checker": ROUTE})
@@ -63,7 +65,8 @@ class Comparer:
 
     def learn(self, board: Board, answer: str) -> None:
         """Hear of a right answer."""
-        if self._may_guess or self.comparing.checker:
+        may_vary = self._may_guess and self.comparing.any_answer is not False
+        if may_vary or self.comparing.checker:
             self._shapes.learn(board, answer)
             self._routes.learn(board, answer)
 
@@ -79,18 +82,13 @@ class Comparer:
             return NO_DIFFERENCE
         if at is None:
             may_vary = self.any_answer and bool(ours and theirs)
-            return self._elsewhere(expected) if may_vary else Difference(Certainty.SURE)
+            return self._elsewhere(expected) if may_vary else SURE_DIFFERENCE
         if found := self._in_spelling(ours[at], theirs[at]):
             return found
-        if _DECISIONS & {ours[at].lower(), theirs[at].lower()}:
-            return Difference(Certainty.SURE)
+        if _DECISIONS & {ours[at].lower(), theirs[at].lower()} or ["-1"] in (ours, theirs):
+            return SURE_DIFFERENCE
         if board is None:
-            may_vary = self.any_answer or bool(self._shapes.seen)
-            return (
-                Difference(Certainty.POSSIBLE, _IN_MANY_CASES)
-                if may_vary
-                else Difference(Certainty.SURE)
-            )
+            return _IN_MANY_CASES if self.any_answer or self._shapes.seen else SURE_DIFFERENCE
         shape, other = (self._shape_at(board, text, at) for text in (expected, got))
         if shape and shape == other:
             return self._in_shape(shape, board, expected, got)
@@ -114,20 +112,16 @@ class Comparer:
                 f"Warning: “{said}” counted as equal to “{right}”. "
                 "Some judges ignore letter case, and others don't."
             )
-            self.allowances.setdefault(
-                "case", (note, Offer("Compare letter case too", {"ignore_case": False}))
-            )
+            offer = Offer("Compare letter case too", {"ignore_case": False})
+            self.allowances.setdefault("case", (note, offer))
             return True
         return False
 
     def _in_spelling(self, right: str, said: str) -> Difference | None:
         if right.lower() == said.lower():
             offer = Offer("Ignore letter case", {"ignore_case": True})
-            return Difference(
-                Certainty.SURE,
-                f"“{said:.30}” and “{right:.30}” differ only in letter case.",
-                (offer,),
-            )
+            note = f"“{said:.30}” and “{right:.30}” differ only in letter case."
+            return Difference(Certainty.SURE, note, (offer,))
         if enough := next((t for t in _TOLERANCES if is_close(right, said, t)), None):
             note = f"{said:.30} is close to {right:.30}. Make sure that you print enough digits."
             offer = Offer(f"Allow an error of {enough:g}", {"tolerance": enough})
@@ -158,16 +152,14 @@ class Comparer:
         offers = (_ANY_ORDER,) * (shape == CELLS and self._is_reordered(expected, got)) + parts
         if self.any_answer:
             return Difference(Certainty.UNLIKELY, f"{note} Several answers are right.", offers)
-        note += (
-            " That is a fault only if the judge accepts just one answer, or if yours is illegal."
-        )
+        note += " If the judge accepts several answers, check yours by hand."
         return Difference(Certainty.POSSIBLE, note, offers)
 
     def _elsewhere(self, expected: str) -> Difference:
         """Before a route or a list there is usually its length, which is usually the least."""
         seen, offers = self._shapes.seen, _first_line_alone(expected)
         if self.comparing.part or self.comparing.checker:
-            return Difference(Certainty.SURE)
+            return SURE_DIFFERENCE
         if seen & {A_ROUTE, CELLS}:
             note = "The outputs differ in a number. That is a fault if the judge asks for the best."
             may_vary = self.any_answer or CELLS in seen
@@ -175,7 +167,7 @@ class Comparer:
         if self.any_answer:
             note = "Several answers are right, and nothing here can tell whether yours is one."
             return Difference(Certainty.LIKELY if seen else Certainty.UNLIKELY, note, offers)
-        return Difference(Certainty.SURE)
+        return SURE_DIFFERENCE
 
     def _parts_before_shape(self, board: Board, expected: str) -> tuple[Offer, ...]:
         lines = lines_of(expected)

@@ -38,20 +38,22 @@ class OutputShapes:
     def __init__(self) -> None:
         self._seen: set[str] = set()
         self._pairs_are_cells = True
+        self._grids_ahead = 0  # of other long answers, as a few numbers can look like a grid
 
     @property
     def seen(self) -> set[str]:
         """The shapes that the answers have had."""
-        return self._seen if self._pairs_are_cells else self._seen - {CELLS}
+        seen = self._seen if self._pairs_are_cells else self._seen - {CELLS}
+        return seen | {A_GRID} if self._grids_ahead > 0 else seen
 
     def learn(self, board: Board, answer: str) -> None:
         """Hear of a right answer."""
         lines = lines_of(answer)
         last = lines[-board.rows :]
         is_grid = len(last) == board.rows and all(_is_row(line, board) for line in last)
-        if is_grid and board.rows > 1 and board.columns > 2:
-            self._seen.add(A_GRID)
-        elif not is_grid and any(len(route_in(line)) > 1 for line in lines):
+        if len(lines) > 1 and board.rows > 1 and board.columns > 2:
+            self._grids_ahead += 1 if is_grid else -1
+        if not is_grid and any(len(route_in(line)) > 1 for line in lines):
             self._seen.add(A_ROUTE)
         if not is_grid and (pairs := " ".join(filter(is_cells, lines))):
             self._seen.add(CELLS)

@@ -5,7 +5,12 @@ from dataclasses import replace
 
 from gridproof.answering.compare import answers_in, first_wrong, is_numbered
 from gridproof.answering.comparing import Comparing
-from gridproof.answering.differences import NO_DIFFERENCE, Certainty, Comparer, Difference
+from gridproof.answering.differences import (
+    NO_DIFFERENCE,
+    SURE_DIFFERENCE,
+    Comparer,
+    Difference,
+)
 from gridproof.checking import runs
 from gridproof.checking.runs import Outcome
 from gridproof.checking.trials import Trial
@@ -91,13 +96,13 @@ class ComparedTrial(Trial):
             return 0, NO_DIFFERENCE
         if self._is_for_accept():
             wrong = first_wrong(problem, boards, self.answers, output)
-            return (0, NO_DIFFERENCE) if wrong is None else (wrong, Difference(Certainty.SURE))
+            return (0, NO_DIFFERENCE) if wrong is None else (wrong, SURE_DIFFERENCE)
         if self.is_split and (said := answers_in(problem, len(boards), output)):
             found = map(self._comparer.difference, boards, self.answers, said)
             return max(enumerate(found), key=lambda case: case[1].certainty)
         case = first_wrong(problem, boards, self.answers, output) or 0
         if self._comparer.comparing.part:
-            return case, Difference(Certainty.SURE)  # some case's heading is missing
+            return case, SURE_DIFFERENCE  # some case's heading is missing
         only = boards[0] if len(boards) == 1 else None
         return case, self._comparer.difference(only, self.expected, output)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridproof.answering.answers import answer_text, output_text
 from gridproof.answering.compare import answers_in, first_wrong, objection, split_output
-from gridproof.answering.differences import NO_DIFFERENCE, Certainty, Difference
+from gridproof.answering.differences import NO_DIFFERENCE, SURE_DIFFERENCE, Certainty, Difference
 from gridproof.answering.samples import disagreement
 from gridproof.checking.bounds import Bounds
 from gridproof.checking.runs import (
@@ -82,7 +82,7 @@ class Trial:
 
     def difference(self, outcome: Outcome) -> Difference:
         """How sure it is that the output is wrong."""
-        return NO_DIFFERENCE if self.wrong_case(outcome) is None else Difference(Certainty.SURE)
+        return NO_DIFFERENCE if self.wrong_case(outcome) is None else SURE_DIFFERENCE
 
     def objections(self, outcome: Outcome) -> list[str]:
         """What can be said of the first wrong answer, apart from what was expected."""

@@ -96,22 +96,16 @@ class TrustedOracle(Oracle):
         draft = Trial(self.problem, given.kind, given.boards, [])
         run = self._run(draft)._replace(seconds=max(_GIVEN_SECONDS, 2 * self.problem.time_limit))
         [outcome] = yield from self._outcomes([run])
-        if given.kind == CURRENT or (
-            given.output is None and (outcome.diagnostics or outcome.doubt)
-        ):
+        is_dubious = outcome.diagnostics or outcome.doubt or _is_silent(outcome)
+        if given.kind == CURRENT or (given.output is None and is_dubious):
             return self._trial_from(draft, outcome)
-        plain, is_in_doubt = run._replace(checked=False), bool(outcome.doubt)
-        if outcome.diagnostics:
+        plain = run._replace(checked=False)
+        if outcome.diagnostics and not outcome.doubt:
             self._drop(UNDEFINED, outcome)
-            [outcome] = yield from self._outcomes([plain])
+            [outcome] = yield from self._outcomes([plain])  # its output can still be tested
         stated = None if given.output is None else ComparedTrial(draft, given.output, self.comparer)
-        is_platforms_fault = is_in_doubt or outcome.status == runs.PLATFORM_LIMIT
-        if outcome.status != runs.FINISHED or is_platforms_fault:
-            may_be_innocent = is_platforms_fault or not draft.is_small
-            if not may_be_innocent:
-                did = unusable(draft.text, outcome, self.problem)
-                raise Distrust(did, stated or draft, outcome, given.name)
-            self._trial_from(draft, outcome)
+        if outcome.status != runs.FINISHED or outcome.doubt:
+            self._excuse(stated or draft, outcome, given.name)
             return None if not stated or stated.needs_single_cases else stated
         trial = ComparedTrial(draft, outcome.stdout, self.comparer)
         self._hear_of(trial, outcome)
@@ -123,6 +117,12 @@ class TrustedOracle(Oracle):
         if draft.is_small and (other := (yield from self._other_output(trial, plain, 1))):
             raise Distrust(UNSTEADY, trial, other, given.name)
         return None if trial.needs_single_cases else trial
+
+    def _excuse(self, trial: Trial, outcome: Outcome, name: str) -> None:
+        """A failure on a valid input is forgiven if the platform or the size may explain it."""
+        if trial.is_small and not (outcome.doubt or outcome.status == runs.PLATFORM_LIMIT):
+            raise Distrust(unusable(trial.text, outcome, self.problem), trial, outcome, name)
+        self._trial_from(trial, outcome)
 
     def stands_by(self, failure: Failure) -> Asking[bool]:
         trial = failure.trial
@@ -247,12 +247,15 @@ class TrustedOracle(Oracle):
     def _require_agreement_with_rules(self, trial: Trial, is_last: bool = False) -> None:
         """The rules get a few seconds in all, and then the counterexample."""
         rules = self._rules
-        if not (
-            rules and (is_last or (trial.is_small and rules.seconds_spent < _SECONDS_FOR_RULES))
-        ):
+        has_time = rules and trial.is_small and rules.seconds_spent < _SECONDS_FOR_RULES
+        if not (rules and (is_last or has_time)):
             return
         ruled = rules.partial_trial(trial.kind, trial.boards, patience=4 if is_last else 1)
         said = Outcome(runs.FINISHED, trial.expected)
         self.is_tested |= bool(ruled.answers)
         if ruled.answers and ruled.wrong_case(said) is not None:
             raise Distrust("disagrees with the problem's own answer", ruled, said)
+
+
+def _is_silent(outcome: Outcome) -> bool:
+    return outcome.status == runs.FINISHED and not outcome.stdout.strip()

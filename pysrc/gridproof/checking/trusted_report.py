@@ -20,8 +20,8 @@ _SUSPICIOUS_SHARE = 0.1
 
 def with_statement(comparing: Comparing, guess: "Guess | None") -> Comparing:
     """The options, with what the statement says where the user has said nothing."""
-    if guess and comparing.any_answer is None:
-        return comparing._replace(any_answer=guess.statement.any_answer)
+    if guess and guess.statement.any_answer and comparing.any_answer is None:
+        return comparing._replace(any_answer=True)
     return comparing
 
 
