@@ -17,6 +17,7 @@ WIDE = "->*__gridproof_wide()"
         ('scanf("%ld %5lu %zu %lf %%ld", p)', 'scanf("%lld %5llu %llu %lf %%ld", p)'),
         ("std::size_t n;", "std::__gridproof_size_t n;"),
         ("v.size() * p->length()", f"v.size(){WIDE} * p->length(){WIDE}"),
+        ("(ll) s.find(c); if (a) t.find(c);", f"(ll) (s.find(c){WIDE}); if (a) t.find(c){WIDE};"),
         ("#define sz size()", f"#define sz size(){WIDE}"),
     ],
 )
@@ -46,10 +47,14 @@ def test_a_judges_narrow_long_stays_narrow():
     assert widened('long a = 1L; "%ld %zu"', 32, is_cpp=False) == 'long a = 1L; "%ld %llu"'
 
 
+def test_c_has_only_strlen_to_widen():
+    assert widened("p.size(strlen(s))", 64, is_cpp=False) == "p.size((__gridproof_size_t)strlen(s))"
+
+
 def test_lines_are_kept():
     code = 'printf("%d %ld", // both\n v.size(),\n n);\nlast'
     assert widened(code, 64, is_cpp=True).splitlines()[2:] == [
-        " (__gridproof_ptrdiff_t)(n));",
+        " (__gridproof_ptrdiff_t)((n)|0));",
         "last",
     ]
 
@@ -58,6 +63,7 @@ def test_a_program_that_could_not_be_widened_is_in_doubt_only_if_it_has_such_typ
     assert doubt("int a;\nlong b;", 64, was_widened=False).startswith("`long` on line 2 has 32")
     assert doubt("int a;\nlong b;", 64, was_widened=True) == ""
     assert doubt("long b = v.size();", 32, was_widened=False) == ""
+    assert "`size()`" in doubt("n = v.size() * 2;", 32, was_widened=False)
     assert "hash<string>" in doubt("hash<string>()(s)", 64, was_widened=True)
 
 

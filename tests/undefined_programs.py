@@ -85,7 +85,7 @@ WIDTHS = r"""#include <algorithm>
 #define sz(x) (long long)(x).size()
 using namespace std;
 template <class T, size_t N> size_t total(array<T, N>& a) { return N * a.size(); }
-void show(long long x) { printf("%lld\n", x); }
+void show(long long x) { printf("%lld\n", x); } struct { long long find() { return ~0u; } } trie;
 int main() {
   vector<int> v(70000), none; string s = "grid"; array<int, 3> three; set<int> one{1};
   map<int, int> m{{1, 2}};
@@ -94,7 +94,7 @@ int main() {
   printf("%ld %zu %lu %zu\n", big, hash, ULONG_MAX, sizeof(long));
   printf("%d %d %d %c\n", v.size(), big + 5, 6, 65LL);
   show(v.size() * v.size()); show(none.size() - 1); show(-v.size()); show(sz(none) - 1);
-  show(strlen(s.c_str()) - 5); show(one.count(2) - one.count(1)); show(total(three));
+  show(strlen(s.c_str()) - 5); show(one.count(2) - one.count(1)); show(total(three) + trie.find());
   long long at = s.find('x'); size_t wide = s.find('x'); string::size_type own = s.find('x');
   printf("%d %d %d %d\n", at == -1, wide == -1, wide == string::npos, own == string::npos);
   printf("%d %d %d\n", (long long)s.find('x') == -1, s.find('r') != s.npos, s.find('x') < s.size());
@@ -113,7 +113,7 @@ WIDE_OUTPUT = """\
 -1
 -1
 -1
-9
+4294967304
 1 1 1 1
 1 1 0
 grid rid

@@ -129,7 +129,7 @@ class Explainer:
                     note=outcome.note if kind in _CRASHES else "",
                     diagnostics=(diagnostic, *found),
                 )
-            is_new = diagnostic and all(diagnostic[2:] != each[2:] for each in found)
+            is_new = diagnostic and all(diagnostic.place != each.place for each in found)
             if diagnostic and is_new and len(found) < _MOST_WARNINGS:
                 found.append(diagnostic)
         return outcome._replace(diagnostics=tuple(found))

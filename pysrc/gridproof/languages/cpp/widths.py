@@ -7,6 +7,7 @@ types. It is then built with runtime/library/gridproof_widths.h.
 import re
 from collections.abc import Iterator
 
+from gridproof.languages.cpp.accesses import first_of
 from gridproof.languages.cpp.code import Code
 from gridproof.languages.cpp.tokens import Edit, edited
 
@@ -33,6 +34,7 @@ _INTEGER_KINDS = "diuoxX"
 _FORMAT_ARGUMENT = {"printf": 0, "fprintf": 1, "sprintf": 1, "snprintf": 2}
 _PRINTED_TYPES = {None: "signed", "h": "signed", "hh": "signed", "l": "long"}
 _STRING_HASH = re.compile(r"\bhash\s*<\s*(std::)?string(_view)?\s*>")
+_PRODUCT_OF_A_SIZE = re.compile(r"\b(size|length)\(\)(?= *\*)|\* *\w+\.(size|length)\(\)")
 
 WIDE_ON_THE_JUDGE = "has 32 bits in the browser, but 64 on the judge"
 
@@ -42,7 +44,7 @@ def widened(text: str, long_bits: int, is_cpp: bool) -> str:
     code = Code(text)
     edits = [*_size_edits(code), *_format_edits(code, long_bits)]
     edits += _long_edits(code) if long_bits == 64 else []
-    edits += _call_edits(code) if is_cpp else []
+    edits += _call_edits(code) if is_cpp else _c_call_edits(code)
     text = edited(text, edits)
     return edited(text, _printf_edits(Code(text)))
 
@@ -53,6 +55,7 @@ def doubt(text: str, long_bits: int, was_widened: bool) -> str:
     suspects = [match.span() for match in _STRING_HASH.finditer(text)]
     if not was_widened:
         edits = [*_size_edits(code), *(_long_edits(code) if long_bits == 64 else ())]
+        suspects += [match.span() for match in _PRODUCT_OF_A_SIZE.finditer(text)]
         suspects += [(edit.start, edit.end) for edit in edits]
     if not suspects:
         return ""
@@ -108,9 +111,8 @@ def _long_edits(code: Code) -> Iterator[Edit]:
 
 def _ends_a_decimal(code: Code, at: int) -> bool:
     """As the `5L` does in `.5L` and `1e-5L`."""
-    return bool(
-        re.search(r"(\.|[\d.][eE][-+])$", code.text[max(0, code[at].start - 3) : code[at].start])
-    )
+    before = code.text[max(0, code[at].start - 3) : code[at].start]
+    return bool(re.search(r"(\.|[\d.][eE][-+])$", before))
 
 
 def _defines(code: Code, name: str) -> bool:
@@ -145,12 +147,32 @@ def _call_edits(code: Code) -> Iterator[Edit]:
     for at, token in enumerate(code):
         before = code[at - 1].text
         is_member = before in (".", "->") or code[at - 2].text == "define"
-        if token.text == "npos" and (before in ("::", ".", "->")):
+        if token.text == "npos" and before in ("::", ".", "->"):
             yield Edit(token.start, token.end, "npos->*__gridproof_npos()")
         elif token.text == "strlen" or (is_member and _SIZE_METHODS.fullmatch(token.text)):
             closing = code.partners.get(at + 1) if code[at + 1].text == "(" else None
-            if closing and token.text not in void and code[closing + 1].text not in _POSTFIXES:
-                yield Edit(code[closing].start, code[closing].end, ")->*__gridproof_wide()")
+            if not closing or token.text in void or code[closing + 1].text in _POSTFIXES:
+                continue
+            suffix, first = "->*__gridproof_wide()", first_of(code, at)
+            if "find" in token.text and _ends_a_cast(code, first - 1):
+                # The cast would come before the suffix, and turn `npos` into an ordinary number.
+                suffix += ")"
+                yield Edit(code[first].start, code[first].start, "(")
+            yield Edit(code[closing].start, code[closing].end, f"){suffix}")
+
+
+def _ends_a_cast(code: Code, at: int) -> bool:
+    if code[at].text != ")" or at not in code.partners:
+        return False
+    before = code[code.partners[at] - 1].text
+    return code[at - 1].text.isidentifier() and (before == "return" or not before.isidentifier())
+
+
+def _c_call_edits(code: Code) -> Iterator[Edit]:
+    for at, token in enumerate(code):
+        is_declared = code[at - 1].text.isidentifier() and code[at - 1].text != "return"
+        if token.text == "strlen" and code[at + 1].text == "(" and not is_declared:
+            yield Edit(token.start, token.start, "(__gridproof_size_t)")
 
 
 def _format_edits(code: Code, long_bits: int) -> Iterator[Edit]:
@@ -183,9 +205,10 @@ def _printf_edits(code: Code) -> Iterator[Edit]:
         copy = code.spelling(inside[0], inside[-1])
         if "__VA_ARGS__" in copy or "\n" in copy:
             continue
-        yield from _around(code, arguments[0], f"((void)(0&&{copy}),")
+        yield from _around(code, arguments[0], f"((void)(0&&{copy}),", ")")
         for cast, argument in zip(casts, arguments[1:], strict=True):
-            yield from _around(code, argument, f"({cast})(") if cast else ()
+            # `|0` refuses a `double`, for which a cast would hide a real mistake.
+            yield from _around(code, argument, f"({cast})((", ")|0)") if cast else ()
 
 
 def _casts(format_: str) -> Iterator[str]:
@@ -198,7 +221,7 @@ def _casts(format_: str) -> Iterator[str]:
             yield ""
 
 
-def _around(code: Code, argument: tuple[int, int], opening: str) -> Iterator[Edit]:
+def _around(code: Code, argument: tuple[int, int], opening: str, closing: str) -> Iterator[Edit]:
     start, end = code[argument[0]].start, code[argument[1]].end
     yield Edit(start, start, opening)
-    yield Edit(end, end, ")")
+    yield Edit(end, end, closing)

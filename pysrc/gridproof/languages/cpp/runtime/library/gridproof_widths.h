@@ -26,15 +26,6 @@ __GRIDPROOF_FREE unsigned long long operator->*(unsigned long&& __size, __gridpr
     return long(__size);
 }
 
-// A cast binds more tightly than the suffix, so `(long long)s.find(c)` is mended afterwards.
-__GRIDPROOF_FREE long long operator->*(long long&& __cast, __gridproof_wide) {
-    return __cast == 0xFFFFFFFF ? -1 : __cast;
-}
-
-__GRIDPROOF_FREE unsigned long long operator->*(unsigned long long&& __cast, __gridproof_wide) {
-    return __cast == 0xFFFFFFFF ? -1 : __cast;
-}
-
 // What `npos` becomes. It equals the library's narrow one too, as in a `string::size_type`.
 struct __gridproof_npos {
     __GRIDPROOF_FREE operator unsigned long long() const { return -1; }
