@@ -33,6 +33,7 @@ def build(tmp_path):
         ("int requires; int main() {}", "C++17"),
         ("int main() { if consteval {} static_assert(__cplusplus > 202002L); }", "C++23"),
         ("void f() throw(int) {} int main() {}", "C++14"),
+        ("#include <vector>\nstatic_assert(__cplusplus < 201400); int main() {}", "C++11"),
     ],
 )
 def test_other_standards_are_tried_and_named(build, code, title):
