@@ -55,6 +55,11 @@ def test_if_no_standard_will_do_the_errors_are_those_of_the_first(build):
 
 
 @pytest.mark.slow
+def test_checks_build_beside_gccs_own_debugging_mode(build):
+    assert build("#define _GLIBCXX_DEBUG\n#include <vector>\nint main() {}").checked_command
+
+
+@pytest.mark.slow
 def test_checks_are_left_out_when_unwanted_or_impossible(build):
     assert build("int main() {}", checks=False).checked_command is None
     own = build("int main() {}", ["-fsanitize=undefined"])

@@ -5,7 +5,8 @@ A comment on a line gives what a checked run must say of that line.
 
 import re
 
-FAULTS = r"""#include <algorithm>
+FAULTS = r"""#pragma GCC optimize ("Ofast,inline", "unroll-loops")  // as templates have it
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstdio>

@@ -28,6 +28,9 @@ from gridproof.support.errors import CompileError
 from gridproof.support.words import clipped
 
 _OWN_HEADER = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]+)"', re.MULTILINE)
+_OPTIMIZING = re.compile(
+    r'^[ \t]*#[ \t]*pragma +GCC +optimize[ (]*("[^"\n]*"|[\w, ])*\)?', re.MULTILINE
+)
 _MOST_MENDINGS = 3
 
 
@@ -148,10 +151,12 @@ class _Builder:
         return made.text
 
     def _use(self, text: str) -> None:
-        self._plain = self._checked = _unit(self._source, text, self._job.folder / "source")
+        self._plain = _unit(self._source, text, self._job.folder / "source")
         if self._compiler.clang_version:
             text = increments.with_checked_increments(text)
-            self._checked = _unit(self._source, text, self._job.folder / "checked-source")
+        else:
+            text = _OPTIMIZING.sub("", text)  # GCC would obey, and merge the calls that we look for
+        self._checked = _unit(self._source, text, self._job.folder / "checked-source")
 
     def _parse(self, standard: str) -> Result:
         return self._compile(self._plain, standard, ["-fsyntax-only"], [])
