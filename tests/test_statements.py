@@ -142,8 +142,9 @@ Codeforces (c) Copyright
 """
 
 
-def test_a_page_of_codeforces() -> None:
-    statement = read_statement(CODEFORCES.replace("\n", "\r\n"))
+@pytest.mark.parametrize("change", [("\n", "\r\n"), (" ", "\xa0"), ("\n", " \n")])
+def test_a_page_of_codeforces(change: tuple[str, str]) -> None:
+    statement = read_statement(CODEFORCES.replace(*change))
     assert limits(statement) == (
         "t 1..10000; k 1..n*m; n 1..500; m 1..500; a 0..1000000000; sum n*m ..200000"
     )

@@ -17,7 +17,7 @@ _SPLIT_POWER = re.compile(r"(?<=\d) \n([-−]?\d{1,2})(?:\n |\n?\Z|(?=\n))")
 _SPLIT_UNEQUAL = re.compile(r"\s{0,4}[\ue020\u0338]\s{0,2}=")
 _BREAK_BEFORE_FORMULA = re.compile(r"(?<=\S) {1,2}\n(?=[^\n])")
 # MathJax breaks the line after each formula.
-_BREAK_AFTER_FORMULA = re.compile(r"(?<=\S)\n(?= [^ \n]|[),]|\.(?: [A-Z]|\n|\Z)|-?th\b)")
+_BREAK_AFTER_FORMULA = re.compile(r"(?<=\S) ?\n(?= [^ \n]|[),]|\.(?: [A-Z]| ?\n|\Z)|-?th\b)")
 # A long line that was broken in the middle of its sentence.
 _WRAPPED = re.compile(r"(?<=[^\n]{50}[a-z,]) ?\n ?(?=[a-z]{2,20}[ ,.](?![=≤<]))")
 _RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+")
@@ -74,6 +74,8 @@ def _joined(text: str) -> str:
     text, subscripts = _SPLIT_SUBSCRIPT.subn(r"_{\1}", text)
     text, powers = _SPLIT_POWER.subn(r"^{\1}", text)
     text = _SPLIT_UNEQUAL.sub("≠", text)
-    if subscripts or powers or re.search(r"[a-z] \n[A-Z] [a-z]", text):
+    if subscripts or powers or re.search(r"[a-z] \n[B-HJ-Z] [a-z]", text):
         return _BREAK_BEFORE_FORMULA.sub(" ", text)
-    return _BREAK_AFTER_FORMULA.sub("", text) if re.search(r"\w\n(?:\)| [a-z(]{2})", text) else text
+    return (
+        _BREAK_AFTER_FORMULA.sub("", text) if re.search(r"\w ?\n(?:\)| [a-z(]{2})", text) else text
+    )

@@ -28,6 +28,7 @@ _TITLE = re.compile(r"^(?:[A-Z]\d?\.|[A-Z][a-z]? -|\d{1,4}\.) (\w[\w '!?,:()-]{1
 def read_statement(text: str, answers: Mapping[str, object] | None = None) -> Statement:
     """What the text tells. `answers` settles the doubts of an earlier reading, by their ids."""
     text = re.sub(r"\r\n?", "\n", text[:_MOST_CHARACTERS]).removeprefix("\ufeff")
+    text = text.replace("\xa0", " ")
     doubts = Doubts(answers or {})
     sections = sections_of(text)
     story, given, printed, stated = (

@@ -48,7 +48,7 @@ def _data(lines: list[str]) -> list[str]:
 
 
 def _is_data(line: str) -> bool:
-    is_text = is_prose(line) or _EXPLANATION.match(line) or _FOOTER.match(line)
+    is_text = is_prose(line) or _EXPLANATION.match(line) or _FOOTER.match(line.lstrip())
     return bool(_CASE.match(line)) or not is_text
 
 
@@ -64,7 +64,7 @@ def _trimmed(lines: list[str]) -> list[str]:
 
 
 def _text(lines: list[str]) -> str:
-    lines = textwrap.dedent("\n".join(_trimmed(lines)).replace("\xa0", " ")).split("\n")
+    lines = textwrap.dedent("\n".join(_trimmed(lines))).split("\n")
     if not any(line.startswith(" ") for line in lines[1:]):
         lines[0] = lines[0].lstrip()  # the page's own indentation
     return "".join(line.rstrip() + "\n" for line in lines)
