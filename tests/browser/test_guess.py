@@ -89,3 +89,26 @@ def test_a_guess_survives_a_reload_waits_in_a_link_and_spares_an_edited_file(vis
     me.press("Replace my file with this guess")
     replaced = problem_file(me)
     assert "# mine" not in replaced and "103" in replaced
+
+
+# Both count the rocks, but the second is wrong when the grid has none.
+COUNTS_ROCKS = "import sys\nprint(sys.stdin.read().count('#'))"
+NEEDS_A_ROCK = "import sys\nprint(max(1, sys.stdin.read().count('#')))"
+
+
+def test_from_a_sample_to_a_counterexample_that_is_then_ruled_out(visit):
+    me = pasted(visit)
+    page = me.page
+    me.press("Next: paste the two programs")
+    for editor, program in (("#trusted", COUNTS_ROCKS), ("#code", NEEDS_A_ROCK)):
+        page.click(f"{editor} .cm-content")
+        page.keyboard.insert_text(program)
+    assert me.check() == "wrong_answer"
+    me.settle()
+    assert "S" in me.input and "#" not in me.input
+    expect(page.locator("#size")).to_contain_text("1")
+
+    me.press("This input isn't allowed")
+    page.locator("#not-allowed").get_by_role("button", name="at least one cell").first.click()
+    expect(page.locator("#verdict")).not_to_have_attribute("data-verdict", "wrong_answer")
+    assert page.wait_for_selector("#verdict").get_attribute("data-verdict") == "passed"
