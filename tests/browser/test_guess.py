@@ -106,7 +106,7 @@ def test_from_a_sample_to_a_counterexample_that_is_then_ruled_out(visit):
     assert me.check() == "wrong_answer"
     me.settle()
     assert "S" in me.input and "#" not in me.input
-    expect(page.locator("#size")).to_contain_text("1")
+    assert me.text("#size") == " × ".join(me.input.split()[:2])
 
     me.press("This input isn't allowed")
     page.locator("#not-allowed").get_by_role("button", name="at least one cell").first.click()
