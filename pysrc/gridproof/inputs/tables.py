@@ -63,6 +63,7 @@ class TableReader:
             self._scanner.peek()
             columns = max(1, -(-len(self._scanner.rest_of_line()) // self._width))
             self._width_is_shown = True
+        self._close_block()  # in a triangle, the line before has another width
         self._read_lines(rows, columns, what, 0)
         return self._lines, columns
 

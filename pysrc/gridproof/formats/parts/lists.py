@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from itertools import combinations
-from math import inf
+from itertools import accumulate, combinations, pairwise
+from math import inf, isqrt
 from random import Random
 from typing import Any, Self
 
@@ -322,7 +322,7 @@ class Lines(Tabular, Section):
 
 
 class Row(Lines):
-    """`count` values, all on one line. It takes the options of `Lines`, except `until`."""
+    """`count` values, on one line or in a triangle. It takes the options of `Lines` but `until`."""
 
     def __init__(
         self,
@@ -331,10 +331,14 @@ class Row(Lines):
         each: Record | Field,
         *,
         same_line: bool = False,
+        triangle: str = "",
         **options: Any,
     ) -> None:
         super().__init__(name, count, each, **options)
+        if triangle not in ("", "growing", "shrinking"):
+            raise ValueError("a triangle is 'growing' or 'shrinking'")
         self.same_line = same_line
+        self._triangle = triangle
 
     def _bind(self, dimensions: Dimensions) -> None:
         super()._bind(dimensions)
@@ -349,8 +353,20 @@ class Row(Lines):
 
     def _read_records(self, reading: Reading, table: TableReader) -> None:
         what = f"the {self.name} of {reading.name}"
-        table.read_across(1, reading.known(self._length), lambda _: what)
+        count = reading.known(self._length)
+        widths = self._triangle_widths(count) if self._triangle and count else [count]
+        for lines_so_far, width in enumerate(widths, 1):
+            table.read_across(lines_so_far, width, lambda _: what)
+
+    def _triangle_widths(self, count: int) -> list[int]:
+        """How many values each line has. Any that are left over have a line of their own."""
+        side = (isqrt(8 * count + 1) - 1) // 2
+        rest = count - side * (side + 1) // 2
+        widths = [*range(1, side + 1), *[rest] * bool(rest)]
+        return widths if self._triangle == "growing" else widths[::-1]
 
     def write(self, case: Case) -> list[str]:
         columns = self._columns(case)
-        return [self._record.text(columns, case, self._separator, per_line=count_of(columns))]
+        widths = self._triangle_widths(count_of(columns)) if self._triangle else [count_of(columns)]
+        pieces = (taken(columns, slice(*ends)) for ends in pairwise(accumulate(widths, initial=0)))
+        return [self._record.text(own, case, self._separator, count_of(own)) for own in pieces]
