@@ -3,7 +3,7 @@
 A cost is roughly the number of bits that it would take to tell a contestant about the section.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from gridproof.inference.format_block import Hint
@@ -88,7 +88,7 @@ def section_cost(
     """The cost of a section that follows `earlier` and has these lines."""
     filled = [stretch for stretch in seen if stretch.end > stretch.start]
     hint = advice.at(len(earlier))
-    if _is_a_broken_grid(section, filled) or _is_prose(filled, section):
+    if _is_a_broken_grid(section, earlier, filled) or _is_prose(filled, section):
         return IMPOSSIBLE
     if section.kind == "line":
         cost = _line_cost(section, filled)
@@ -114,7 +114,7 @@ def section_cost(
     elif hint is not None:
         if hint.height:
             count = 0 if is_same_length(hint.height, section.height) else count + _AGAINST_THE_BLOCK
-        if hint.width:
+        if hint.width and not section.is_triangle:
             width = 0 if is_same_length(hint.width, section.width) else width + _AGAINST_THE_BLOCK
         usage *= bool(count or width)
     return _SECTION + count + width + usage + _content_cost(section, filled)
@@ -125,8 +125,12 @@ def least_cost(section: Section, earlier: Sequence[Section], hint: Hint | None) 
     if hint is not None or section.kind == "line" or (earlier and earlier[-1][::2] == section[::2]):
         return 1.0
     height, width = section.height, section.width
-    cost = _SECTION + (4.5 if height is None else 0 if height == "1" else _least(height, 3.0))
-    return cost + (4.5 if width is None else _least(width, 0.5)) - 0.8
+    cost = (
+        _SECTION
+        - 2.8 * ("*v" in (height or ""))
+        + (4.5 if height is None else 0 if height == "1" else _least(height, 3.0))
+    )
+    return cost + (0.6 if width == height else 2.5 if width is None else _least(width, 0.5)) - 0.8
 
 
 def _least(length: str, if_constant: float) -> float:
@@ -157,14 +161,19 @@ def _is_usual_grid(section: Section, earlier: Sequence[Section]) -> bool:
     return is_new and position_of(width) == (line, at + 1)
 
 
-def _is_a_broken_grid(section: Section, seen: Sequence[Stretch]) -> bool:
+def _is_a_broken_grid(
+    section: Section, earlier: Sequence[Section], seen: Sequence[Stretch]
+) -> bool:
     """Whether rows of a map are taken for loose words, because their lengths differ."""
 
     def is_row(text: Text, at: int) -> bool:
         is_word = 0 <= at < len(text.lines) and text.kinds[at] == "w"
         return is_word and len(cells := text.lines[at].tokens[0]) > 1 and bool({*cells} & {*".#"})
 
-    if section.kind == "chars" and variables_of(section.width):
+    before = earlier[-1] if earlier else section
+    are_grids = section.kind == before.kind == "chars" and variables_of(section.width)
+    is_plain = all((each.height or "").isidentifier() for each in (before, section))
+    if are_grids and (section == before or is_plain):
         return False
     for text, start, end in seen:
         if section.kind == "table" and text.length_end[start] < end and is_row(text, start):
@@ -210,20 +219,23 @@ def _weakness(seen: Sequence[Stretch]) -> float:
 
 def _count_cost(section: Section, seen: Sequence[Stretch]) -> float:
     if section.height is None:
-        return 4.5 if section.until else _UNSTATED
+        longest = max(end - start for _, start, end in seen)
+        return 4.5 if section.until else _UNSTATED + min(4, longest // 50)
     if section.height == "1":
         return 0
     most = max(end - start for _, start, end in seen)
     crosses = any(end > start and text.paragraph_end[start] < end for text, start, end in seen)
     is_product = "*v" in section.height
-    cost = 4.0 * (crosses and not is_product)
+    cost = 4.0 * crosses
+    if crosses and is_product:  # the empty lines part its layers
+        cost = -1.5 if section.height[0].isdigit() else -2.8
     if not section.height.isdigit():
         return cost + formula_cost(section.height) + _weakness(seen)
-    if section.height == section.width:
-        return cost + (5.8 if most <= 3 else 4.0)
+    text, start, _ = seen[0]
+    if section.height == section.width and "nw" not in text.kinds[start] + text.kinds[start][::-1]:
+        return cost + {2: 4.8, 3: 5.8}.get(most, 4.0)
     if section.kind == "chars" and variables_of(section.width):
         return cost + 3.8  # a strip, such as 2 by n
-    text, start, _ = seen[0]
     is_free = len(seen) == 1 and (most > 10 or text.lines[start].separator != " ")
     return cost + 5.5 + 2 * is_free
 
@@ -231,17 +243,21 @@ def _count_cost(section: Section, seen: Sequence[Stretch]) -> float:
 def _width_cost(section: Section, seen: Sequence[Stretch]) -> float:
     if section.kind == "choice":
         return 4.5
+    if section.is_triangle:
+        return 2.5
     if section.width is None:
-        return 5.0
+        return 2.5 if section.kind == "chars" and section.height is None else 5.0
     if section.width.isdigit():
         width = int(section.width)
-        if section.height == section.width and width > 1:
+        if section.height == section.width and width > 2:
             return 0.5
         if section.kind == "chars":
             return 2.4
         return (
             1.5 + 0.2 * (width > 3) + 0.6 * (width > 4) + (width > 6) + 3 * (section.height == "1")
         )
+    if section.width == section.height:
+        return OF_ONE["{0}"]
     is_narrow = section.kind == "table" and all(len(t.kinds[at]) == 1 for t, at, _ in seen)
     return formula_cost(section.width) + 1.6 * is_narrow
 
@@ -252,7 +268,7 @@ def _usage_cost(section: Section, earlier: Sequence[Section]) -> float:
         return -0.3
     used = frozenset().union(*(other.variables for other in earlier))
     counts, widths = (sorted(map(position_of, variables_of(n))) for n in section[1:3])
-    cost = 0.5 * len(section.variables & used)
+    cost = (1.0 if counts and widths else 0.5) * len(section.variables & used)
     cost += sum(0.05 * (len(earlier) - line) for line, _ in counts + widths)
     if counts and widths:
         (line, at), (width_line, width_at) = counts[-1], widths[0]
@@ -261,6 +277,13 @@ def _usage_cost(section: Section, earlier: Sequence[Section]) -> float:
     if counts and section.kind != "chars":  # the count of a list tends to end its line
         return cost + 0.03 * (int(earlier[counts[0][0]].width or 0) - 1 - counts[0][1])
     return cost + sum(0.03 * at for _, at in counts + widths)
+
+
+def _are_kinds(tokens: Collection[str]) -> bool:
+    """Kinds of operation are words, signs, or the first few numbers."""
+    if all(map(str.isdigit, tokens)):
+        return max(map(int, tokens)) <= max(3, len(tokens))
+    return all(len(token) == 1 or (token.isalpha() and len(token) < 20) for token in tokens)
 
 
 def _content_cost(section: Section, seen: Sequence[Stretch]) -> float:
@@ -274,8 +297,11 @@ def _content_cost(section: Section, seen: Sequence[Stretch]) -> float:
         return 0
     if section.kind == "choice":
         widths = widths_by_kind([line for text, a, b in seen for line in text.lines[a:b]])
-        return IMPOSSIBLE if widths is None else 0.3 * len(widths)
+        return 0.3 * len(widths) if widths and _are_kinds(widths) else IMPOSSIBLE
     has_words = any("w" in kinds for _, kinds in lines)
+    if section.is_triangle:
+        is_short = all(end - start < 3 for _, start, end in seen)
+        return IMPOSSIBLE if has_words else 3.0 * is_short
     is_fixed = section.width is not None and section.width.isdigit()
     if section.kind == "chars":
         rows = [line.tokens[0] for line, _ in lines]
@@ -289,7 +315,8 @@ def _content_cost(section: Section, seen: Sequence[Stretch]) -> float:
     if not has_words:
         return 0
     if all(len(line.tokens) == 1 for line, _ in lines):
-        return 2.5
+        is_mixed = len({kinds for _, kinds in lines}) > 1
+        return 2.5 + 3 * is_mixed + 3 * all(not line.tokens[0].strip(".#") for line, _ in lines)
     if section.height == "1" or all(len(t) == 1 for line, _ in lines for t in line.tokens):
         return 0
     if not is_fixed:

@@ -40,6 +40,17 @@ def _about(part: Part) -> str:
     return some(part.length, "values" if part.shape == "row" else "lines")
 
 
+def thin_evidence(draft: Draft) -> Iterator[str]:
+    """A sample that has lost its last line also fits a format, with a length such as `n - 1`."""
+    part = draft.parts[-1]
+    height = part.section.height or ""
+    if len(draft.cases) == 1 and " - " in height:
+        yield (
+            f"Only one sample shows that {part.name} has {draft.named(height)} lines. "
+            "Check that none of its lines was lost."
+        )
+
+
 def spans_of(draft: Draft, cases: Sequence[Case], text: str) -> list[Span]:
     """Where the parts of one sample are."""
     spans = [span for case in cases[:_MOST_CASES_COLOURED] for span in _spans(draft, case, text)]

@@ -173,6 +173,8 @@ class Draft:
                 for at in range(1, width)
             ]
             yield Part(id, index, section, "list", own, list(widths))
+        elif section.is_triangle:
+            yield Part(id, index, section, "row", slots(1, 1), options={"triangle": section.kind})
         elif section.height == "1":
             yield Part(id, index, section, "row", slots(1, 1))
         elif section.kind == "chars" or self._are_cells(section, lines):

@@ -118,10 +118,10 @@ def _record_names(items: list[_Item]) -> tuple[str, ...]:
 
 
 def _distance(first: _Item, last: _Item, is_joined: bool) -> str | None:
-    """How many items there are from one to the other, by the one index that differs."""
+    """How many items there are from one to the other, by the first index that differs."""
     pairs = zip(_indices(first, is_joined), _indices(last, is_joined), strict=False)
-    differing = [(low, high) for low, high in pairs if low != high]
-    if len(differing) != 1 or not differing[0][0].isdigit():
+    differing = [(low, high) for low, high in pairs if low != high][:1]  # both do in a triangle
+    if not differing or not differing[0][0].isdigit():
         return None
     [(low, high)] = differing
     return safe_formula(high if low == "1" else f"{high} + {1 - int(low[:9])}")

@@ -23,7 +23,7 @@ from gridproof.inference.layout import Case, Layout, Misfit, cases_of
 from gridproof.inference.ledger import Ledger
 from gridproof.inference.places import Places
 from gridproof.inference.promises import GridPromises, learn_list, speaks_of_promises
-from gridproof.inference.samples import Text, cleaned, require_plain_text
+from gridproof.inference.samples import Text, cleaned, require_even_records, require_plain_text
 from gridproof.inference.search import Evidence, Found, Search
 from gridproof.inference.statement import Statement, read_statement
 from gridproof.inference.values import Limits, link_words
@@ -80,6 +80,7 @@ def _studied(
     for number, (text, _) in enumerate(samples, 1):
         require_plain_text(number, text)
     texts = [Text(text) for text, _ in samples]
+    require_even_records(texts)
     has_cases = bool(said.case_count or block.case_count) or outputs.has_labels(samples)
     printed = [output.count("\n") if output else None for _, output in samples]
     search = Search(texts, Evidence(Advice(block.hints), has_cases, printed))
@@ -114,6 +115,7 @@ class Guess:
         self._ledger = draft.ledger
         self._ledger.doubts += doubts
         self._learn(equal)
+        self._ledger.notes += describing.thin_evidence(draft)
         options = outputs.problem_options(draft, self.samples, [*map(len, self._cases)])
         self.source: str = problem_file(draft, options, self.samples)
         self.problem: Problem = load_problem(self.source, FILE)

@@ -22,14 +22,19 @@ class Section(NamedTuple):
     """`height` lines, each with `width` tokens or characters. None is a length that isn't stated.
 
     A "line" has values of its own, and then `tail` more. In a "choice", the first token of each
-    line tells its width.
+    line tells its width. The lines of a triangle grow from one token, or shrink to one.
     """
 
-    kind: Literal["line", "table", "chars", "choice"]
+    kind: Literal["line", "table", "chars", "choice", "growing", "shrinking"]
     height: str | None = "1"
     width: str | None = None
     tail: str | None = None
     until: str = ""
+
+    @property
+    def is_triangle(self) -> bool:
+        """Whether each line has one token more than the one before it, or one fewer."""
+        return self.kind in ("growing", "shrinking")
 
     @property
     def variables(self) -> frozenset[str]:
@@ -121,6 +126,9 @@ def end_of(section: Section, index: int, text: Text, start: int, numbers: Number
     end = _end_by_count(section, text, start, numbers)
     if end is None or end == start:
         return end
+    if section.is_triangle:
+        order = range(start, end) if section.kind == "growing" else range(end - 1, start - 1, -1)
+        return end if all(text.width_of(at) == n for n, at in enumerate(order, 1)) else None
     if section.kind == "choice":
         return end if widths_by_kind(lines[start:end]) else None
     if section.kind == "table":

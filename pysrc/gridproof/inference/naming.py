@@ -96,8 +96,8 @@ def _fit(draft: Draft, part: Part, slot: Slot | None, name: str) -> float:
     is_broken = (isinstance(stated.low, int | float) and least < stated.low - 1e-3) or (
         isinstance(stated.high, int | float) and most > stated.high + 1e-3
     )
-    if is_broken:  # a size keeps its name, so that the misread limit is reported
-        return 0.5 * slot.is_size
+    if is_broken:  # a single number keeps its name, so that the misread limit is reported
+        return 0.5 if slot.is_size else 0.1 * (part.shape == "line" and not limit.indexed)
     if limit.indexed:
         return 0.2 if part.shape == "line" else 1.3
     return 1.2 if part.shape == "line" else 0.5 if part.is_grid else 1.0

@@ -12,6 +12,7 @@ from gridproof.inference.limit_text import renamed
 from gridproof.inference.search import Found
 
 _NEARLY_AS_CHEAP = 1.0
+_IF_TURNED = 3.4  # less than it costs to go against the format block
 _MOST_RIVALS = 3
 _EQUAL = "equal"
 
@@ -26,10 +27,17 @@ class Settled(NamedTuple):
 
 def rivals_of(best: Found, found: Sequence[Found]) -> list[Layout]:
     """The best layout, and then those like it that are about as likely."""
-    near = (each.layout for each in found if each.cost <= best.cost + _NEARLY_AS_CHEAP)
+    sides = _used(best.layout)
+    near = (
+        layout
+        for cost, layout in found
+        if cost - best.cost
+        <= (_IF_TURNED if sides and _used(layout) == sides else _NEARLY_AS_CHEAP)
+    )
     alike = [layout for layout in near if _outline(layout) == _outline(best.layout)]
     # A square in place of a grid is wrong only on inputs that another rival rules out.
-    full = [layout for layout in alike if len(_used(layout)) >= len(_used(best.layout))]
+    full = [layout for layout in alike if len(_used(layout)) >= len(sides)]
+    full.sort(key=lambda layout: _used(layout) != sides)  # the turned one goes first
     return list(dict.fromkeys([best.layout, *full]))[:_MOST_RIVALS]
 
 

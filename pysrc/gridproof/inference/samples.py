@@ -167,3 +167,21 @@ def require_plain_text(number: int, text: str) -> None:
     if found := _UNREADABLE.search(text):
         cause = f"an input is made of visible ASCII characters, and {quoted(found[0])} can't be one"
         raise InferenceError(cause, number, text.count("\n", 0, found.start()) + 1)
+
+
+def require_even_records(texts: Sequence[Text]) -> None:
+    """Refuse a list whose lines each start with their own count. Some odd layout would fit it."""
+    firsts = []
+    for text in texts:
+        first = len(text.lines)
+        while first > 1 and text.lines[first - 1].tokens[0] == str(text.width_of(first - 1) - 1):
+            first -= 1
+        header = text.lines[0].tokens
+        # After a lone count, such lines are cases, which can be declared.
+        if len(header) == 1 or str(len(text.lines) - first) not in header:
+            return
+        firsts.append(first)
+    for number, (text, first) in enumerate(zip(texts, firsts, strict=True), 1):
+        if len(text.lines) - first > 2 and text.width_end[first] < len(text.lines):
+            cause = "from here on, each line is a list of its own length, which can't be declared"
+            raise InferenceError(cause, number, text.line_number(first))

@@ -42,7 +42,7 @@ _NUMBERS_REMEMBERED = 8
 _MOST_RIVALS = 4
 _LINES_SCANNED = 1000
 _VISITS = 6  # by layouts that have read the same lines, and know the same numbers
-_MARGIN = 3.0  # past the best cost so far, since later cases can still change a layout's cost
+_MARGIN = 3.5  # past the best cost so far, since later cases can still change a layout's cost
 _CASES_JUDGED = 40
 _LAST_LINE = re.compile(r"(0|-1)( (0|-1))*|END|end|[#*$]")
 
@@ -256,6 +256,11 @@ class Search:
         self._steps += len(filled)
         if lines is None or not lines.isdigit():
             yield Section("choice", lines)
+        if lines and not lines.isdigit() and max(amounts) > 1:
+            if all(text.width_of(start) == 1 for _, text, start in filled):
+                yield Section("growing", lines)
+            if all(text.width_of(start) == amounts[at] for at, text, start in filled):
+                yield Section("shrinking", lines)
         for kind in ("table", "chars"):
             widths = {}
             for at, text, start in filled:
@@ -303,7 +308,7 @@ class Search:
         if layout.cases == "one":
             ends = tuple(len(text.lines) for text in self._texts)
             if state.positions == ends:
-                return None if _is_ragged(state) else Found(cost, layout)
+                return Found(cost, layout)
             self._note(Progress(layout, state.positions), cost)
             return None
         samples: list[list[list[Stretch]]] = []
@@ -378,7 +383,7 @@ class Search:
 
 def _effort(section: Section, seen: Sequence[Stretch]) -> int:
     """The further steps of a section that has to look at each of its lines."""
-    if section.kind != "choice" and not section.until:
+    if section.kind != "choice" and not (section.until or section.is_triangle):
         return 0
     return sum(end - start for _, start, end in seen) // 6
 
@@ -431,18 +436,6 @@ def _fitted(state: _State, here: list[tuple[int, Text, int]]) -> dict[str, tuple
             sign = f" {'+' if offset > 0 else '-'} {abs(offset)}" * bool(offset)
             fitted[f"{factor}*" * (factor > 1) + name + sign] = target
     return fitted
-
-
-def _is_ragged(state: _State) -> bool:
-    """Whether a list with lines of several widths was taken for so many lines of their own."""
-    sections = state.layout.sections
-    used = frozenset().union(*(section.variables for section in sections))
-    for name, number in state.numbers[0].items():
-        rest = sections[position_of(name)[0] + 1 :]
-        is_loose = all(section.height == "1" for section in rest) and len(rest) > 2
-        if name not in used and is_loose and number - len(rest) in (0, 1):
-            return len({section.width for section in rest}) > 1 or any(s.tail for s in rest)
-    return False
 
 
 def _likeliest(lengths: dict[str, tuple[int, ...]]) -> dict[str, tuple[int, ...]]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from keyword import iskeyword
 from typing import Any
 
 from gridproof.inference.draft import Call, Draft, Part, Slot, rise
@@ -88,6 +89,11 @@ class Limits:
                 own["columns"] = self._length(part, columns, "columns", widths, f"len({name}[0])")
         elif part.shape == "list":
             part.length = self._length(part, section.height, "lines", lines, f"len({name})")
+        elif section.is_triangle:
+            side = str(draft.named(section.height or ""))
+            short = side.removesuffix(" - 1")
+            longer = short if short != side and short.isidentifier() else f"({side} + 1)"
+            part.length = f"{side if side.isidentifier() else f'({side})'}*{longer}//2"
         elif part.shape == "row":
             part.length = self._length(
                 part,
@@ -131,7 +137,8 @@ class Limits:
         singles = (
             s
             for s in draft.singles.values()
-            if s.declared
+            if not iskeyword(s.name)
+            and s.declared
             and all(isinstance(a, int) for a in s.declared.arguments)
             and s.limits
             and not s.declared.options
@@ -358,7 +365,7 @@ class Limits:
             other
             for other in draft.singles.values()
             if other.limits and isinstance(other.limits[0], int) and other.limits[0] >= max(low, 1)
-            if other.declared and not other.declared.options
+            if other.declared and not other.declared.options and not iskeyword(other.name)
             if slot.name not in self._all_used_by(other.name)
             if other.is_size or part.shape != "line"
         ]
@@ -436,7 +443,12 @@ class Limits:
         draft = self._draft
         twin = draft.parts[draft.parts.index(part) - 1]
         is_twin = twin.index < part.index and twin.section == part.section
-        if not is_twin or len(part.slots) != 1 or not part.section.variables:
+        if (
+            not is_twin
+            or iskeyword(twin.name)
+            or len(part.slots) != 1
+            or not part.section.variables
+        ):
             return low, high
         [other] = twin.slots
         if not (other.limits and other.declared and slot.limits) or other.declared.options:
