@@ -4,7 +4,7 @@ import os
 import platform
 from pathlib import Path
 
-from tools.bench import arrays, catching, games, native, page, reading, searching, start
+from tools.bench import arrays, catching, games, inferring, native, page, reading, searching, start
 from tools.environment import SetupError
 
 
@@ -18,6 +18,7 @@ def run_benchmarks(site: Path, parts: list[str]) -> None:
         "search": searching.report,
         "games": games.report,
         "arrays": lambda: arrays.report(site),
+        "infer": lambda: inferring.report(site),
         "check": catching.report,
     }
     if unknown := set(parts) - set(known):
