@@ -214,6 +214,7 @@ def test_spans_name_the_parts_of_a_cleaned_sample():
         (["grid = [[1,2],[3"], "stops being JSON"),
         ([" "], "no sample"),
         (["1 " * 200_000], "too large"),
+        (["[1]/" * 1001], "at most 1,000 cases"),
     ],
 )
 def test_an_input_that_fits_no_format_gets_a_reason(samples, message):

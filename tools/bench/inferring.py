@@ -115,7 +115,7 @@ def _timed_inputs(google: list[Path]) -> Iterator[tuple[str, list[str]]]:
     )
     yield (
         "The longest list that is taken",
-        ["9 9 49000\n" + "".join(numbers(2, 9) for _ in range(49_000))],
+        ["9 9 24000\n" + "".join(numbers(2, 9) for _ in range(24_000))],
     )
     yield "Numbers that fit no format", ["".join(numbers(rng.randint(1, 4), 4) for _ in range(300))]
 

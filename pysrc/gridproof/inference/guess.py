@@ -23,7 +23,13 @@ from gridproof.inference.layout import Case, Layout, Misfit, cases_of
 from gridproof.inference.ledger import Ledger
 from gridproof.inference.places import Places
 from gridproof.inference.promises import GridPromises, learn_list, speaks_of_promises
-from gridproof.inference.samples import Text, cleaned, require_even_records, require_plain_text
+from gridproof.inference.samples import (
+    MOST_CASES,
+    Text,
+    cleaned,
+    require_even_records,
+    require_plain_text,
+)
 from gridproof.inference.search import Evidence, Found, Search
 from gridproof.inference.statement import Statement, read_statement
 from gridproof.inference.values import Limits, link_words
@@ -136,8 +142,13 @@ class Guess:
 
     def _cases_of_samples(self, layout: Layout) -> list[list[Case]]:
         if self._study.texts:
-            return [cases_of(layout, text) for text in self._study.texts]
-        return [leetcode.cases_of_arguments(layout, text) for text, _ in self.samples]
+            cases = [cases_of(layout, text) for text in self._study.texts]
+        else:
+            cases = [leetcode.cases_of_arguments(layout, text) for text, _ in self.samples]
+        if sum(map(len, cases)) > MOST_CASES:
+            cause = f"a format is worked out from at most {MOST_CASES:,} cases"
+            raise InferenceError(f"the samples are too large: {cause}")
+        return cases
 
     def _matched_draft(self, layout: Layout, cases: list[list[Case]]) -> Draft:
         """A draft whose values know what the statement calls them."""

@@ -10,7 +10,10 @@ from gridproof.inputs.scanner import CTRL_Z, CUT_OFF, WITHOUT_INVISIBLE
 from gridproof.support.words import quoted
 
 MOST_SAMPLES = 30
-MOST_CHARACTERS = 200_000  # in all the inputs together
+# In all the inputs together:
+MOST_CHARACTERS = 200_000
+MOST_LINES = 25_000
+MOST_CASES = 1000
 
 WHOLE = re.compile(r"-?(0|[1-9][0-9]{0,39})")  # with a leading zero, digits are characters
 NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,39})(\.[0-9]{1,15})?")
@@ -93,17 +96,22 @@ def cleaned(samples: Iterable[tuple[str, str | None]]) -> tuple[list[Sample], li
     """The samples without headings and repeats, the index that each had, and any notes."""
     kept: dict[tuple[str, ...], Sample] = {}
     origins: dict[tuple[str, ...], int] = {}
-    room, left_out = MOST_CHARACTERS, 0
+    room, lines, left_out = MOST_CHARACTERS, MOST_LINES, 0
     for index, (text, output) in enumerate(samples):
-        if len(text) > room or len(kept) >= MOST_SAMPLES:
+        if (
+            len(text) > room
+            or text.count("\n") + text.count("\r") - text.count("\r\n") > lines
+            or len(kept) >= MOST_SAMPLES
+        ):
             left_out += 1
             continue
         for sample in _without_headings(text, output):
             key = tuple(sample.input.split())
             if key and (key not in kept or kept[key].output is None):
                 kept[key], origins[key] = sample, index
-                room -= len(sample.input)
-    most = f"at most {MOST_SAMPLES} samples, with {MOST_CHARACTERS:,} characters in all"
+                room, lines = room - len(sample.input), lines - sample.input.count("\n")
+    size = f"{MOST_LINES:,} lines and {MOST_CHARACTERS:,} characters"
+    most = f"at most {MOST_SAMPLES} samples, with {size} in all"
     if not kept and left_out:
         raise InferenceError(f"the sample is too large: a format is worked out from {most}")
     if not kept:

@@ -385,7 +385,7 @@ def _effort(section: Section, seen: Sequence[Stretch]) -> int:
     """The further steps of a section that has to look at each of its lines."""
     if section.kind != "choice" and not (section.until or section.is_triangle):
         return 0
-    return sum(end - start for _, start, end in seen) // 6
+    return sum(end - start for _, start, end in seen) // 20
 
 
 def _later_starts(text: Text, first: int) -> list[int]:
