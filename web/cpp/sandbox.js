@@ -8,7 +8,7 @@ import { openSandbox } from "../python/sandbox.js";
 
 // For passing the input and the output.
 const GRACE_MS = 500;
-const LOADING_MS = 45_000;
+const LOADING_MS = 120_000;
 
 export class ProgramSandbox {
   /** @type {{remote: any, close: () => void} | null} */

@@ -9,6 +9,8 @@ import { openSandbox } from "./sandbox.js";
 
 // A failed start can hang without an error.
 const STALLED_AFTER_MS = 45_000;
+// A sandbox reports no progress, so this is for its whole start, downloads included.
+const SANDBOX_STALLED_AFTER_MS = 180_000;
 // The modules that code may import, and the parts that hold each.
 const LIBRARIES = {
   numpy: ["numpy", "numpy_rest"],
@@ -37,6 +39,7 @@ export class Interpreter {
   /** @type {Set<(error: Error) => void>} */
   #waiting = new Set();
   #watchdog = 0;
+  #patience = STALLED_AFTER_MS;
   /** @type {Promise<unknown>} */
   #ready = Promise.resolve();
 
@@ -71,6 +74,7 @@ export class Interpreter {
    */
   static sandboxed(role, code) {
     const python = new Interpreter();
+    python.#patience = SANDBOX_STALLED_AFTER_MS;
     const libraries = Object.entries(LIBRARIES).flatMap(([module, parts]) =>
       new RegExp(`\\b${module}\\b`).test(code) ? parts : [],
     );
@@ -154,7 +158,7 @@ export class Interpreter {
 
   #watch() {
     clearTimeout(this.#watchdog);
-    if (!this.started) this.#watchdog = setTimeout(() => this.end("it stalled"), STALLED_AFTER_MS);
+    if (!this.started) this.#watchdog = setTimeout(() => this.end("it stalled"), this.#patience);
   }
 
   /**
