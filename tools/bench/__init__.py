@@ -4,7 +4,18 @@ import os
 import platform
 from pathlib import Path
 
-from tools.bench import arrays, catching, games, inferring, native, page, reading, searching, start
+from tools.bench import (
+    arrays,
+    catching,
+    cpp,
+    games,
+    inferring,
+    native,
+    page,
+    reading,
+    searching,
+    start,
+)
 from tools.environment import SetupError
 
 
@@ -19,6 +30,7 @@ def run_benchmarks(site: Path, parts: list[str]) -> None:
         "games": games.report,
         "arrays": lambda: arrays.report(site),
         "infer": lambda: inferring.report(site),
+        "cpp": lambda: cpp.report(site),
         "check": catching.report,
     }
     if unknown := set(parts) - set(known):
