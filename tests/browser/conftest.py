@@ -22,6 +22,7 @@ class Host:
     def __init__(self, folder):
         self.folder, self.cut_off, self.down, self.requests = folder, None, False, []
         self.caching = False
+        self.encoded = None  # a part of the paths whose gzip it calls its own Content-Encoding
         host = self
 
         class Handler(SiteHandler):
@@ -37,6 +38,11 @@ class Host:
             def send_header(self, name, value):
                 uncached = name == "Cache-Control" and not host.caching
                 super().send_header(name, "no-store" if uncached else value)
+
+            def end_headers(self):
+                if host.encoded and host.encoded in self.path:
+                    self.send_header("Content-Encoding", "gzip")
+                super().end_headers()
 
             def copyfile(self, source, target):
                 data = source.read()
