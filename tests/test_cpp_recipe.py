@@ -43,12 +43,16 @@ def error(text):
     return f"solution.cpp:2:1: error: {text}\n"
 
 
-def ended(ending, text=ALL + MAIN, problem=CASTLE, **fields):
+def ended(*given, **fields):
+    return outcome_of(*given, **fields).status
+
+
+def outcome_of(ending, text=ALL + MAIN, problem=CASTLE, **fields):
     built = program(text, problem=problem)
     built.built({"ending": "built", "log": "", "binary": ""})
     raw = dict.fromkeys(("detail", "trace", "stdout", "stderr", "recursion"), "")
     raw |= {"number": 0, "reports": [], "seconds": 0, "checked": False, "deep": False}
-    return built.finished(raw | {"ending": ending, "input_length": 10} | fields).status
+    return built.finished(raw | {"ending": ending, "input_length": 10} | fields)
 
 
 @pytest.mark.parametrize(
@@ -152,6 +156,11 @@ def test_a_run_is_blamed_only_where_a_judge_would_fail_it_too():
 )
 def test_a_long_double_counts_only_if_it_is_used(text, is_used):
     assert long_double.is_used(text) is is_used
+
+
+def test_a_failure_is_in_doubt_if_the_program_starts_a_thread():
+    assert "thread" in outcome_of("trap", ALL + "int main() { thread t(solve); }").doubt
+    assert outcome_of("trap").doubt == ""
 
 
 def test_header_files_stay_in_the_builds_own_folder():

@@ -16,6 +16,9 @@ DEPTH = Depth(small_input=2000, stacks=4000, short_stacks=50, deep_seconds=30)
 _MISSING_HEADER = re.compile(r"'(.*)' file not found")
 _UNDEFINED = re.compile(r"undefined symbol: (.*)")
 _LINKER_LIMIT = re.compile(r"wasm-ld: error: (function signature mismatch|.*memory too)")
+_STARTS_A_THREAD = re.compile(
+    r"\b(pthread_create|thrd_create)\b|\b(j?thread\s*(\w+\s*)?[({]|j?thread\s*>|async\s*\()"
+)
 _GAVE_UP = {
     "time": "The compiler took too long, and was stopped.",
     "crashed": "The compiler ran out of memory or of stack in the browser.",
@@ -60,6 +63,11 @@ def _is_declared(symbol: str, text: str) -> bool:
     return bool(
         re.search(r"[(:]|main|vtable", symbol) or re.search(rf"extern\b.*\b{symbol}\b", text)
     )
+
+
+def thread_doubt(text: str) -> str:
+    """Why a failure may be the page's, if the program seems to use threads."""
+    return "The page can't start a thread." if _STARTS_A_THREAD.search(text) else ""
 
 
 class Judge(NamedTuple):

@@ -137,10 +137,8 @@ class PageProgram:
         if way.precompiled and tried.has_error(_CLASH) and not precompiled.is_asked_for(way.texts):
             yield way._replace(precompiled=False)
         for standard in _STANDARDS[self._language][1:]:
+            note = f"It doesn't build as {_title(way.standard)}, so {_title(standard)} was used."
             if tried.has_error(_MAY_HELP[standard]):
-                note = (
-                    f"It doesn't build as {_title(way.standard)}, so {_title(standard)} was used."
-                )
                 other = way._replace(standard=standard, precompiled=False, notes=(note,))
                 yield from self._mend((yield other))
         return tried
@@ -209,7 +207,8 @@ class PageProgram:
             # The page's C library lets this link, and then traps.
             missing = Diagnostic("error", "the program has no `main` function")
             return Outcome(runs.COMPILE_ERROR, stderr=missing.text, diagnostics=(missing,))
-        doubts = (widths.doubt(text, self._problem.long_bits, way.rewritten) for text in texts)
+        doubts = [widths.doubt(text, self._problem.long_bits, way.rewritten) for text in texts]
+        doubts += map(endings.thread_doubt, texts)
         self._judge = endings.Judge(
             "\n".join(texts),
             Explainer(tried.sources, lambda: b64decode(binary), self._problem.long_bits == 64),
