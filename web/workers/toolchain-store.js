@@ -42,10 +42,10 @@ export class ToolchainStore {
     return bytes;
   }
 
-  /** If this visitor has a whole toolchain, fetch what this release has changed of it. */
+  /** If this visitor has a compiler, fetch the parts that this release has changed. */
   async renew() {
     const kept = await this.#kept();
-    if (!Object.keys(TOOLCHAIN).every((name) => kept.some((at) => partName(at) === name))) return;
+    if (!kept.some((address) => partName(address) === "compiler")) return;
     for (const part of Object.values(TOOLCHAIN)) {
       if (!kept.includes(this.#site + part.file)) await this.load(part);
     }
