@@ -7,6 +7,8 @@ import { assetUrl } from "../assets.js";
 /** @typedef {(text: string, share: number) => void} OnProgress */
 
 const STALLED_AFTER_MS = 45_000;
+// Firefox compiles all of the compiler before it starts, and tells of no progress.
+const STARTING_MS = 600_000;
 // Only ending the worker stops a build, and loading it again is slower than most builds.
 const ABANDONED_BUILD_MS = 4000;
 const REMEMBERED_BUILDS = 6;
@@ -57,17 +59,17 @@ async function load(signal, onProgress) {
   const worker = new Worker(assetUrl("compiler.js"));
   /** @type {any} */
   const remote = wrap(worker);
-  let [watchdog, downloaded, hasSettled] = [0, false, false];
+  let [watchdog, hasSettled] = [0, false];
   try {
     await new Promise((resolve, reject) => {
       const progress = (/** @type {number} */ share, /** @type {boolean} */ downloading) => {
         if (hasSettled) return;
+        const patience = downloading ? STALLED_AFTER_MS : STARTING_MS;
         clearTimeout(watchdog);
-        watchdog = setTimeout(() => reject(new Error("it stalled")), STALLED_AFTER_MS);
-        downloaded ||= downloading && share < 1;
+        watchdog = setTimeout(() => reject(new Error("it stalled")), patience);
         const amount = `${Math.round(share * MEGABYTES)} of ${Math.round(MEGABYTES)} MB`;
         const download = `Downloading the compiler, for this first use: ${amount}`;
-        onProgress(downloaded && share < 1 ? download : "Starting the compiler…", share);
+        onProgress(downloading ? download : "Starting the compiler…", share);
       };
       progress(0, false);
       signal.addEventListener("abort", () => reject(signal.reason));

@@ -15,14 +15,17 @@ const api = {
     const store = new ToolchainStore(new URL("../..", self.location.href).href);
     const total = Object.values(TOOLCHAIN).reduce((sum, part) => sum + part.bytes, 0);
     let [loaded, reported] = [0, 0];
+    const downloads = new Set();
     const loadPart = (/** @type {(typeof TOOLCHAIN)[string]} */ part) => {
       let before = 0;
-      return store.load(part, (share, downloading) => {
+      return store.load(part, (share) => {
         loaded += (share - before) * part.bytes;
         before = share;
-        if (share < 1 && performance.now() - reported < REPORT_EVERY_MS) return;
+        if (share < 1) downloads.add(part);
+        else downloads.delete(part);
+        if (share % 1 && performance.now() - reported < REPORT_EVERY_MS) return;
         reported = performance.now();
-        onProgress(Math.min(1, loaded / total), downloading);
+        onProgress(Math.min(1, loaded / total), downloads.size > 0);
       });
     };
     const { compiler, ...archives } = TOOLCHAIN;

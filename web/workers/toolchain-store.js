@@ -21,7 +21,7 @@ export class ToolchainStore {
   /**
    * A part's unpacked bytes. It is kept only once it is known to be whole.
    * @param {Part} part
-   * @param {(share: number, downloading: boolean) => void} [onProgress]
+   * @param {(share: number) => void} [onProgress] It is told of less than 1 only during a download.
    */
   async load(part, onProgress = () => {}) {
     const address = this.#site + part.file;
@@ -33,10 +33,10 @@ export class ToolchainStore {
       .then((blob) => unpack(blob, part))
       .catch(() => undefined);
     if (whole) {
-      onProgress(1, false);
+      onProgress(1);
       return whole;
     }
-    const blob = await download(address, part, (share) => onProgress(share, true));
+    const blob = await download(address, part, onProgress);
     const bytes = await unpack(blob, part);
     await cache?.put(address, new Response(blob)).catch(() => {});
     return bytes;
@@ -80,6 +80,7 @@ function partName(address) {
  * @param {(share: number) => void} onProgress
  */
 async function download(address, part, onProgress) {
+  onProgress(0);
   // The browser's own cache would only hold a second copy, or hand back a damaged one.
   const response = await fetch(address, { cache: "no-store" });
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
