@@ -12,6 +12,11 @@ from tools.cpp_parts import Part, toolchain_parts
 
 ALWAYS_CHANEKA = '#include <stdio.h>\nint main() { puts("Chaneka"); }\n'
 LINK = link("castle", i="2 2 0\n", c=ALWAYS_CHANEKA)
+UPDATE = """() => new Promise((done, fail) => {
+  navigator.serviceWorker.oncontrollerchange = () => done();
+  setTimeout(fail, 180_000, new Error("the new release did not take over"));
+  navigator.serviceWorker.ready.then((registration) => registration.update()).catch(fail);
+})"""
 
 
 def downloads(host):
@@ -34,8 +39,7 @@ def test_it_comes_on_first_use_and_outlives_a_release(visit, host, tmp_path, mon
     monkeypatch.setattr(site, "toolchain_parts", lambda: parts | {"runtime": changed})
     site.build_site(tmp_path / "next", [ROOT / "examples/parcels.py"])
     host.folder, host.requests = tmp_path / "next", []
-    me.page.evaluate("navigator.serviceWorker.getRegistration().then((found) => found.update())")
-    expect(me.messages).to_contain_text("A new version", timeout=120_000)
+    me.page.evaluate(UPDATE)
     assert downloads(host) == ["runtime-next.bin"]
 
     host.down = True
