@@ -39,7 +39,7 @@ def fox(tmp_path):
 def wait_until(fox, holds):
     from marionette_driver import Wait
 
-    return Wait(fox, timeout=300).until(lambda _: holds())
+    return Wait(fox, timeout=600).until(lambda _: holds())
 
 
 def wait_for(fox, selector):

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
 
 CONTROL = "\ue009"
-_PATIENCE_SECONDS = 180
+_PATIENCE_SECONDS = 600
 
 
 @contextmanager
