@@ -208,6 +208,8 @@ class PageProgram:
             missing = Diagnostic("error", "the program has no `main` function")
             return Outcome(runs.COMPILE_ERROR, stderr=missing.text, diagnostics=(missing,))
         doubts = [widths.doubt(text, self._problem.long_bits, way.rewritten) for text in texts]
+        # These warn that the program may do something else when GCC builds it.
+        doubts += (f"On line {warning.line}, {warning.text}" for warning in self._warnings)
         doubts += map(endings.thread_doubt, texts)
         self._judge = endings.Judge(
             "\n".join(texts),
