@@ -48,7 +48,7 @@ def blame_for_build(raw: RawBuild, errors: Sequence[Diagnostic], text: str) -> t
             return runs.PLATFORM_LIMIT, f"The page's library has no `{symbol}`."
     if _LINKER_LIMIT.search(raw["log"]):
         return runs.PLATFORM_LIMIT, (
-            "WebAssembly can't link this program. Either its arrays need over 1.7 GB, or it "
+            "WebAssembly can't link this program. Either its arrays need over 1.5 GB, or it "
             "calls a function that it has not declared with the right types."
         )
     if _UNDEFINED.search(raw["log"]):

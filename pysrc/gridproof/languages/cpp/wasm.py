@@ -86,6 +86,8 @@ def build_commands(
     ours = ["c", *["cpp"] * is_cpp, *["checks"] * checked]
     link = [
         *_LINKER,
+        # Growing the memory is slow. But a larger one is slower to set up, which small runs feel.
+        f"--initial-heap={(32 if checked else 256) * 2**20}",
         *["--strip-all"] * (not checked),
         "gridproof.o",
         *("--whole-archive", *map(library_path, ours), "--no-whole-archive"),
