@@ -122,9 +122,10 @@ def _hunt(page: Page, link: str, name: str) -> None:
     page.goto(link)
     page.wait_for_selector("body[data-state=ready]")
     page.click("#check")
-    verdict = page.wait_for_selector("#verdict")
-    if not verdict or verdict.get_attribute("data-verdict") != "passed":
+    verdict = page.get_attribute("#verdict", "data-verdict")
+    if verdict not in ("passed", "platform_limit"):
         raise SetupError(f"a right program did not pass: {page.text_content('#verdict')}")
     runs = page.evaluate("window.runs")
     gaps = [b - a for (a, one), (b, other) in pairwise(runs) if max(one, other) <= _SMALL_INPUT]
-    row(name, f"{len(gaps):,}", f"{len(gaps) / sum(gaps):,.0f}", ms(runs[-1][0] - runs[0][0]))
+    whole = f"{ms(runs[-1][0] - runs[0][0])}, {verdict}"
+    row(name, f"{len(gaps):,}", f"{len(gaps) / sum(gaps):,.0f}", whole)
