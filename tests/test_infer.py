@@ -52,6 +52,7 @@ FORMATS = {
     ),
     "shrinking triangle": (["4/7 5 9/3 8/6"], '"(n - 1)*n//2"', "3/5 6/7"),
     "triangle of decimals": (["3/0.5/1.5 2.5/1.5 0.5 0.5"], "triangle=", "2/1/2.25 3"),
+    "layers of one size": (["2/#../.../..#//.#./###/.#."], 'layers="l", rows=3', "1/#../.../..#"),
     "strip": (["5/.#.../...#."], 'rows=2, columns="w"', "1/./#"),
     "fixed sides": (["x.o/.../o.x", "xxx/.o./..o"], "rows=3, columns=3", "abc/def/ghi"),
     "layers": (
@@ -116,6 +117,14 @@ def test_a_promise_is_learnt(name):
     samples, keeps, breaks = PROMISES[name]
     guess = guessed(*samples)
     assert (status(guess, keeps), status(guess, breaks)) == (VALID, BREACH), guess.source
+
+
+def test_a_long_format_is_found_although_many_short_ones_nearly_fit():
+    rng, cases = Random(1), []
+    for rows, columns in ((56, 10), (31, 47), (8, 23)):
+        grid = ["".join(rng.choices("01", k=columns)) for _ in range(rows)]
+        cases += [f"{rows} {columns}", *grid, "5", "M 3 4 0", "Q", "M 0 6 1", "Q", "Q"]
+    assert status(guessed("/".join(["3", *cases])), "1/1 2/01/2/Q/M 0 1 0") != UNREADABLE
 
 
 def test_square_samples_give_only_squares_until_the_doubt_is_settled():

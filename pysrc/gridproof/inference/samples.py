@@ -98,11 +98,8 @@ def cleaned(samples: Iterable[tuple[str, str | None]]) -> tuple[list[Sample], li
     origins: dict[tuple[str, ...], int] = {}
     room, lines, left_out = MOST_CHARACTERS, MOST_LINES, 0
     for index, (text, output) in enumerate(samples):
-        if (
-            len(text) > room
-            or text.count("\n") + text.count("\r") - text.count("\r\n") > lines
-            or len(kept) >= MOST_SAMPLES
-        ):
+        is_too_long = len(text) > room or max(text.count("\n"), text.count("\r")) > lines
+        if is_too_long or len(kept) >= MOST_SAMPLES:
             left_out += 1
             continue
         for sample in _without_headings(text, output):

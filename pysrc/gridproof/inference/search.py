@@ -109,7 +109,9 @@ class Search:
         best = inf
         while self._queue and self._steps < _MOST_STEPS:
             least, _, state, section = heappop(self._queue)
-            if least > best + _MARGIN:
+            if least > best + _MARGIN or (
+                self._reward and best < inf and self._steps > _MOST_STEPS // 2
+            ):
                 break
             if section:
                 if longer := self._extended(state, section):
@@ -123,11 +125,9 @@ class Search:
             if visits[place] <= _VISITS and len(state.layout.sections) < _MOST_SECTIONS:
                 hint = self._evidence.advice.at(len(state.layout.sections))
                 for section in dict.fromkeys(self._sections_to_try(state)):
-                    self._push(
-                        state.cost + least_cost(section, state.layout.sections, hint),
-                        state,
-                        section,
-                    )
+                    # A section's reward is known only once it is tried, so then none may wait.
+                    least = state.cost + least_cost(section, state.layout.sections, hint)
+                    self._push(-inf if self._reward else least, state, section)
         return sorted(dict.fromkeys(filter(None, found.values())), key=lambda each: each.cost)
 
     def _push(self, least: float, state: _State, section: Section | None = None) -> None:
@@ -166,7 +166,11 @@ class Search:
             at == len(text.lines) - 1 or text.width_of(at) == text.width_of(start)
             for text, start, at in unread
         )
-        return 0 if is_over else 2.5
+        # Few sections end among lines that are alike, but many unusual lengths do.
+        is_midway = any(
+            at > start and text.length_end[at - 1] > at + 2 for text, start, at in unread
+        )
+        return 0 if is_over else 2.5 + 3.5 * is_midway
 
     # Growing a layout.
 

@@ -68,7 +68,9 @@ class Limits:
         draft, section, name = self._draft, part.section, part.given
 
         def lines(case: Case) -> list[int]:
-            return [len(case.sections[part.index])]
+            return [
+                draft.sides_of(part, case)[0] if part.layered else len(case.sections[part.index])
+            ]
 
         if part.is_grid:
             layered = part.layered
