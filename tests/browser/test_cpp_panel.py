@@ -26,7 +26,7 @@ def line_at_cursor(me, editor):
     return me.page.locator(f"#{editor}").evaluate(f"{AT_CURSOR}?.textContent")
 
 
-def test_cpp_is_recognised_built_mended_and_shared(visit, host):
+def test_cpp_is_recognised_built_mended_and_shared(visit):
     me = visit(link("castle", i=BOARD, c=SOLUTION))
     page = me.page
     expect(page.locator("#code-language option:checked")).to_have_text("C++ (detected)")
@@ -57,13 +57,16 @@ def test_cpp_is_recognised_built_mended_and_shared(visit, host):
 
     me.type("3 2 0\n")
     page.uncheck("#checks")
-    friend = visit(me.share())
-    expect(friend.page.locator("#cpp-summary")).to_have_text("(1 added, checks off)")
-    assert friend.page.locator("iframe").count() == 0
-    assert friend.check("#run") == "passed"
-    friend.page.get_by_text("Standard error").click()
-    expect(friend.page.locator("#stderr")).to_have_text("thinking")
+    fragment = me.share()
+    me.choose("mimo")
+    me.go(fragment)
+    expect(page.locator("#cpp-summary")).to_have_text("(1 added, checks off)")
+    assert page.locator("iframe").count() == 0
+    assert me.check("#run") == "passed"
+    page.get_by_text("Standard error").click()
+    expect(page.locator("#stderr")).to_have_text("thinking")
 
+    me.press("Make this my draft")
     me.press("Remove")
     assert any("names.h" in row for row in recent(me))
 

@@ -124,7 +124,9 @@ function render() {
   const { trusted, view, concealed } = state.now;
   const isWaiting = !!trusted.trim() && !followed.length && !isPaused && view === "solve";
   const parts = isWaiting ? [offer()] : concealed ? [] : outputs();
-  byId("both").replaceChildren(...parts);
+  // It is a live region, so the same words must not be set again at each key.
+  const fresh = element("div", {}, ...parts);
+  if (fresh.innerHTML !== byId("both").innerHTML) byId("both").replaceChildren(...fresh.childNodes);
 }
 
 function offer() {

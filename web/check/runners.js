@@ -124,10 +124,10 @@ export class Job {
       this.#onProgress(reply.progress, reply.share);
       outcomes = [];
       for (const run of reply.runs) {
-        const started = performance.now();
-        outcomes.push(await this.#run(run));
+        const outcome = await this.#run(run);
+        outcomes.push(outcome);
         // Python knows what to do with a part of a batch, and the rest might hang as well.
-        if (performance.now() - started >= 1000 * run.seconds) break;
+        if (outcome.status === "time_limit" || outcome.ending === "time") break;
       }
     }
   }
