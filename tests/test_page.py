@@ -132,7 +132,7 @@ def test_tsc_refuses_a_wrong_name_argument_or_field(tmp_path):
         'ask("generate", { kind: "random", seed: "1" });',
         'ask("generate", { kind: "random" });',
         'ask("generate", { kind: "random", seed: 1, size: 2 });',
-        '(await ask("judge", { output: "" })).inputs;',
+        '(await ask("likeness", { text: "" })).inputs;',
     ]
     (tmp_path / "calls.js").write_text("\n".join(lines))
     files = ["calls.js", str(web / "built.d.ts")]
@@ -149,7 +149,8 @@ def test_a_check_and_a_game_reply_as_declared():
     solve("3 4 0\n")
     played = ask("play", viewing=viewing(), side=1, moves=[], memory={}, action=[])
     assert played["match"]["moves"] == [[0, 1, 2]]
-    report = ask("judge", output="Bhinneka")
+    ask("run_once", roles=[], comparing={}, pasted="Bhinneka")
+    report = ask("hunt_more", outcomes=[])["report"]
     assert (report["verdict"], report["claimedSide"]) == ("wrong_answer", 1)
     ask("open_program", role="code", source=source("print('Chaneka')"))
     ask("run_once", roles=["code"], comparing={})
@@ -263,7 +264,7 @@ def test_a_format_with_no_solver_is_drawn_and_edited(name):
     assert (facts["hasSolver"], solved["error"], solved["output"]) == (False, None, "")
     assert "has no answer" in picture()["reason"]
     with pytest.raises(Refused, match="has no answer"):
-        ask("judge", output="1")
+        ask("run_once", roles=[], comparing={}, pasted="1")
     text, changed = facts["samples"][0], set()
     for index in range(len((picture()["sheet"] or {"labels": [""]})["labels"])):
         shown = picture(sheet=index)

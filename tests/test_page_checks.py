@@ -131,6 +131,15 @@ def test_both_outputs_are_shown_by_case_where_they_can_be_split(trusted, shown, 
     assert sentence in both["sentence"]
 
 
+def test_a_pasted_output_is_compared_with_the_trusted_programs():
+    guessed("2 3\n.#.\n#..\n")
+    run, verdicts = python_runs(trusted=walls), []
+    for pasted in ("2", "3"):
+        ask("run_once", roles=["trusted"], comparing={}, pasted=pasted)
+        verdicts.append(driven(run)["verdict"])
+    assert verdicts == ["passed", "wrong_answer"]
+
+
 def test_a_links_bad_way_of_comparing_is_refused_by_name():
     on_castle("print(1)")
     python_runs(trusted=walls)

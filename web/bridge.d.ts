@@ -512,9 +512,12 @@ export interface Calls {
     arguments: { seed: number };
     reply: null;
   };
-  /** Start a run of each program on the current input, written as the judge would write it. */
+  /**
+   * Start a run of each program on the current input, written as the judge would write it. A
+   * `pasted` output stands in for the run of the user's program.
+   */
   run_once: {
-    arguments: { roles: ("code" | "trusted")[]; comparing: Record<string, unknown> };
+    arguments: { roles: ("code" | "trusted")[]; comparing: Record<string, unknown>; pasted?: string | null };
     reply: null;
   };
   /** Start to try the trusted program on each reading of the samples. */
@@ -526,10 +529,5 @@ export interface Calls {
   hunt_more: {
     arguments: { outcomes: (Outcome | Record<string, unknown>)[] };
     reply: Hunting | Reported | Settled;
-  };
-  /** The report on a pasted output for the current input. */
-  judge: {
-    arguments: { output: string };
-    reply: Report;
   };
 }

@@ -92,7 +92,7 @@ async function start(task) {
     } else if (report.case && report.input === undefined) {
       chooseCase(report.case - 1);
     }
-    const ranPrograms = task !== verify && task !== comparePasted;
+    const ranPrograms = task !== verify && (task !== comparePasted || !!work.trusted);
     showReport(report, ranPrograms ? work : null, () => start(task));
   } catch (error) {
     if (!job.stopped) sayError("check", error);

@@ -1,7 +1,7 @@
 // What each button of the Check panel does. `work` is the state as it was at the click.
 
 import { byId, randomSeed } from "../dom.js";
-import { ask, resumeProblem, settledPython } from "../engine.js";
+import { resumeProblem, settledPython } from "../engine.js";
 import { isGuessed } from "../guess/start.js";
 import { results, state } from "../state.js";
 import { allow } from "./following.js";
@@ -49,15 +49,13 @@ export async function hunt(job, work) {
 }
 
 /** @type {Task} */
-export async function runOnInput(job, work) {
-  const roles = rolesIn(work);
-  const { python, refusal } = await openAll(job, work, roles);
-  if (refusal) return refusal;
-  const { input } = state.now;
-  await job.after(python.ask("run_once", { roles, comparing: work.comparing }));
-  const report = await job.report(python);
-  if (state.now.input !== input) throw new Error("The input changed during the run. Run it again.");
-  return report;
+export function runOnInput(job, work) {
+  return runOnce(job, work, rolesIn(work), null);
+}
+
+/** @type {Task} */
+export function comparePasted(job, work) {
+  return runOnce(job, work, work.trusted.trim() ? ["trusted"] : [], byId("their-output").value);
 }
 
 /**
@@ -78,9 +76,20 @@ export async function verify(job) {
   return job.report(python);
 }
 
-/** @type {Task} */
-export function comparePasted() {
-  return ask("judge", { output: byId("their-output").value });
+/**
+ * @param {Job} job
+ * @param {State} work
+ * @param {Role[]} roles
+ * @param {string | null} pasted An output that stands in for a run of the user's program.
+ */
+async function runOnce(job, work, roles, pasted) {
+  const { python, refusal } = await openAll(job, work, roles);
+  if (refusal) return refusal;
+  const { input } = state.now;
+  await job.after(python.ask("run_once", { roles, comparing: work.comparing, pasted }));
+  const report = await job.report(python);
+  if (state.now.input !== input) throw new Error("The input changed during the run. Run it again.");
+  return report;
 }
 
 /**

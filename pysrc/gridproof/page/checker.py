@@ -12,7 +12,6 @@ from gridproof.page.replies import (
     Launching,
     Likeness,
     Outcome,
-    Report,
     Reported,
     Role,
     Settled,
@@ -86,9 +85,14 @@ class Checker:
         self._new_check([], {}).verify(seed, self._current_boards())
 
     @page_call
-    def run_once(self, roles: list[Role], comparing: dict[str, object]) -> None:
-        """Start a run of each program on the current input, written as the judge would write it."""
-        self._new_check(roles, comparing).run_once(self._current_trial())
+    def run_once(
+        self, roles: list[Role], comparing: dict[str, object], pasted: str | None = None
+    ) -> None:
+        """Start a run of each program on the current input, written as the judge would write it.
+
+        A `pasted` output stands in for the run of the user's program.
+        """
+        self._new_check(roles, comparing).run_once(self._current_trial(), pasted)
 
     @page_call
     def settle_doubts(self) -> None:
@@ -101,16 +105,6 @@ class Checker:
     ) -> Hunting | Reported | Settled:
         """Go on with the check, given the outcomes of the runs that it last asked for."""
         return self._check.advance(outcomes)
-
-    @page_call
-    def judge(self, output: str) -> Report:
-        """The report on a pasted output for the current input."""
-        from gridproof.answering.samples import require_right_samples
-        from gridproof.page.reporting import Reporter
-
-        trial = self._current_trial()
-        require_right_samples(trial.problem, skip_slow=True)  # and that it has answers
-        return Reporter(self._opened.name, {}).of_output(trial, runs.Outcome(runs.FINISHED, output))
 
     def _new_check(self, roles: list[Role], options: dict[str, object]) -> "PageCheck":
         from gridproof.answering.comparing import Comparing
@@ -137,9 +131,8 @@ class Checker:
     def _refused(self, role: Role, outcome: runs.Outcome) -> Reported:
         from gridproof.page.reporting import Reporter
 
-        reporter = Reporter(
-            self._opened.name, {one: it for one, it in self._programs.items() if one == role}
-        )
+        program = self._programs.get(role)
+        reporter = Reporter(self._opened.name, {role: program} if program else {})
         return {"report": reporter.of_false_start(role, outcome.status, outcome)}
 
     def _current_boards(self) -> list[Board]:

@@ -61,9 +61,9 @@ class PageCheck:
         hunt = Hunt(rules_only(self._problem), Settings(seed), current, PythonProgram.traits)
         self._steps = self._running_here(self._hunting(hunt, current))
 
-    def run_once(self, trial: Trial) -> None:
+    def run_once(self, trial: Trial, pasted: str | None) -> None:
         """Run each program on one input."""
-        self._steps = self._running_once(trial)
+        self._steps = self._running_once(trial, pasted)
 
     def settle(self) -> None:
         """Let the trusted program answer the guess's doubts."""
@@ -103,9 +103,11 @@ class PageCheck:
             ending: Ending = end.value
             return ending
 
-    def _running_once(self, trial: Trial) -> Asking[Ending]:
+    def _running_once(self, trial: Trial, pasted: str | None) -> Asking[Ending]:
         seconds = max(_LEAST_RUN_SECONDS, self._problem.time_limit)
         outcomes: dict[replies.Role, runs.Outcome] = {}
+        if pasted is not None:
+            outcomes["code"] = runs.Outcome(runs.FINISHED, pasted)
         for role, program in self._programs.items():
             run = trial.run(seconds, checked=program.checks)._replace(trusted=role == "trusted")
             [outcomes[role]] = yield [run]
