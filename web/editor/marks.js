@@ -33,7 +33,8 @@ class Message extends WidgetType {
 
   toDOM() {
     const name = this.mark.severity === "error" ? "Error: " : "Warning: ";
-    return element("div", { className: this.className }, element("b", {}, name), this.mark.text);
+    const words = element("div", {}, element("b", {}, name), this.mark.text);
+    return element("div", { className: this.className }, words);
   }
 }
 
@@ -84,7 +85,7 @@ const theme = EditorView.theme({
   ".cm-stale, .cm-said-stale": toned("var(--muted)"),
   ".cm-doubtful, .cm-said-doubtful": toned("var(--warning)"),
   ".cm-faulty, .cm-said-faulty": toned("var(--error)"),
-  ".cm-said": {
+  ".cm-said > div": {
     // It wraps at the editor's edge, however long the longest line of code is.
     boxSizing: "border-box",
     maxWidth: "calc(100cqw - 40px)",
