@@ -52,7 +52,7 @@ def test_cpp_is_recognised_built_mended_and_shared(visit):
     assert me.check("#run") == "runtime_error"
     assert "index 5 is outside `seen`, line 7" in me.text("#verdict")
     expect(page.locator("#code .cm-faulty")).to_have_text("    seen[n] = 1;")
-    assert me.check() in ("runtime_error", "wrong_answer")
+    assert me.check() == "runtime_error"
     assert me.text("#counterexample") == me.input != BOARD
 
     me.type("3 2 0\n")
