@@ -170,9 +170,9 @@ def _literal(value: Any) -> str:
         text = repr(str(value))
         return f'"{text[1:-1]}"' if '"' not in value else text
     if isinstance(value, int) and not isinstance(value, bool) and abs(value) >= 10_000:
-        power = re.fullmatch(r"(-?)1(0{5,})", str(value))
-        text = power and f"10**{len(power[2])}"
-        return (f"-({text})" if power[1] else str(text)) if power else f"{value:_}"
+        if power := re.fullmatch(r"-?1(0{5,})", str(value)):
+            return f"10**{len(power[1])}" if value > 0 else f"-(10**{len(power[1])})"
+        return f"{value:_}"
     return repr(value)
 
 
