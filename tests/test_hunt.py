@@ -366,7 +366,9 @@ def test_a_slow_large_run_counts_only_where_the_runner_is_like_a_judge(traits, v
     slow = answering(
         problem, lambda b: Outcome(runs.TIME_LIMIT) if b.grid.size > 1500 else walls(b)
     )
-    assert hunt(problem, slow, traits=traits).verdict == verdict
+    report = hunt(problem, slow, traits=traits)
+    assert report.verdict == verdict
+    assert any("over the time limit here" in note for note in report.notes) == bool(traits)
 
 
 def shrunk(problem, program, boards, seconds_a_run=0.01):

@@ -26,6 +26,10 @@ _NEVER_STARTED = {
     runs.COMPILE_ERROR: "does not compile.",
     runs.INCONCLUSIVE: "could not start, because a file that it needs is missing.",
 }
+_UNLIKE_A_JUDGE = {
+    runs.TIME_LIMIT: "A large run went over the time limit here. A judge may well be faster.",
+    runs.MEMORY_LIMIT: "A large run ran out of memory here. It may need less on a judge.",
+}
 _PRINTED_NOTHING = (
     "The program printed nothing. Make sure that its main function is called, "
     "and that it writes its answers to standard output."
@@ -205,6 +209,8 @@ def remarks(outcome: Outcome, verdict: str) -> list[str]:
     notes = [outcome.note] if outcome.note else []
     if verdict == runs.PLATFORM_LIMIT and outcome.doubt:
         return [outcome.doubt]
+    if verdict == runs.PLATFORM_LIMIT and not notes and outcome.status in _UNLIKE_A_JUDGE:
+        notes.append(_UNLIKE_A_JUDGE[outcome.status])
     if verdict != runs.COMPILE_ERROR:
         notes[:0] = warning_notes(outcome.diagnostics, verdict)
     return [*notes, _PRINTED_NOTHING] if is_silent(outcome, verdict) else notes
