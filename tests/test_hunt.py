@@ -12,13 +12,15 @@ from gridproof.checking.shrink import SHRINK_SECONDS, Shrinker
 from gridproof.checking.trials import Failure, Oracle
 from gridproof.cli.report_text import report_text
 from gridproof.formats.reader import read_boards
-from gridproof.page.hunting import SANDBOX, judged_output
+from gridproof.page.programs import PythonProgram
+from gridproof.page.reporting import Reporter
 from gridproof.problems import NAMES, built_in
 from tests.hunting import FakeClock, answering, hunt, python_program, runner
 from tests.support import solved
 from tools.bench.faults import FAULTS
 
 FAULT = {fault.name: fault for fault in FAULTS}
+SANDBOX = PythonProgram.traits
 SIDES = {"rows": (1, 40), "columns": (1, 40)}
 WITH_K = {"header": "rows columns k", "extras": {"k": (1, 10**9)}}
 LIMITED = Outcome(runs.PLATFORM_LIMIT, note="The stack is small here.")
@@ -172,7 +174,7 @@ def test_an_empty_output_is_named():
     report = hunt(counting(), lambda run: Outcome(runs.FINISHED, " \n"))
     assert report.headline == "Wrong answer on a board of 1×1: the output is empty."
     assert report.notes[0].startswith("The program printed nothing.")
-    on_input = judged_output(*report.failure[:2], "pass", "castle")
+    on_input = Reporter("castle", {}).of_output(*report.failure[:2])
     assert on_input["headline"] == "Wrong answer: the output is empty."
 
 
