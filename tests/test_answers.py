@@ -10,9 +10,10 @@ import pytest
 from gridproof import Arguments, Board, CharGrid, Int, Numbers, Problem
 from gridproof.answering.answers import answer_text
 from gridproof.answering.compare import first_wrong
+from gridproof.answering.comparing import Comparing
 from gridproof.answering.samples import require_right_samples
 from gridproof.files.loading import load_problem
-from gridproof.page.hunting import PageHunt
+from gridproof.page.hunting import PageCheck
 from gridproof.support.errors import GridproofError, ProblemFileError
 from tests.hunting import answering, hunt
 from tests.support import gridproof
@@ -42,7 +43,7 @@ def test_a_sample_is_an_input_or_a_pair():
 def test_a_wrong_sample_stops_every_check_at_its_line(tmp_path):
     cause = "in case 2, `solve` gives 'Case #2: 2', but the expected output is 'Case #2: 3'"
     with pytest.raises(ProblemFileError, match=f"^p.py:8: sample 3: {cause}"):
-        PageHunt(load_problem(MISCOPIED, "p.py"), "p.py", "print(1)", 1, [])
+        PageCheck(load_problem(MISCOPIED, "p.py"), "p.py", {}, Comparing(), None).hunt(1, [])
     (path := tmp_path / "p.py").write_text(MISCOPIED)
     result = gridproof("check", path, "--", "true")
     assert (result.returncode, result.stdout) == (2, "")
