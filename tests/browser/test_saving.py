@@ -402,7 +402,8 @@ def test_stored_work_of_version_2_opens_and_unknown_entries_stay(visit):
 
 def test_a_whole_set_up_survives_storage_links_and_files(visit):
     me, entry = visit(), json.loads((FORMATS / "work_v3.json").read_text())
-    content = {key: entry[key] for key in entry.keys() - {"id", "revision", "time"}}
+    # Nobody has edited the problem file, so the guess writes it anew from the samples.
+    content = {key: entry[key] for key in entry.keys() - {"id", "revision", "time", "definition"}}
 
     def saved(visitor):
         key = "`gridproof /club/ work ${history.state.id}`"
