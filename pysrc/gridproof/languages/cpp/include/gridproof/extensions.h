@@ -79,7 +79,14 @@ istream& operator>>(istream& in, Pointer&& target) {
 }
 #endif
 
+}  // namespace std
+
+using std::abs;
+
 #if _LIBCPP_VERSION >= 190000
+// libc++ declares this template in an inner namespace of its own, and doesn't define it.
+_LIBCPP_BEGIN_NAMESPACE_STD
+
 // For `basic_string<int>` and the like, which programs use as a vector that has `+`.
 template <class Item>
 struct char_traits {
@@ -115,10 +122,8 @@ struct char_traits {
         return to;
     }
 };
+
+_LIBCPP_END_NAMESPACE_STD
 #endif
-
-}  // namespace std
-
-using std::abs;
 
 #endif
