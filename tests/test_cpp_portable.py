@@ -34,6 +34,10 @@ def test_tokens_know_their_lines_and_scopes():
             "#define int long long\nmain() { main(); }",
             "#define int long long\nsigned main() { main(); }",
         ),
+        (
+            "int link[2], open();\nint a = link[0] + b.link;",
+            "int link_[2], open();\nint a = link_[0] + b.link;",
+        ),
         ("int\n#define A\nmain() {}", None),
         ('"%I64d %5I64u %Ld %llf %Lf 100%%Ld"', '"%lld %5llu %lld %Lf %Lf 100%%Ld"'),
         ("__int64 a; // __int64", "long long a; // __int64"),
@@ -101,6 +105,7 @@ def test_broken_code_is_left_as_it_is():
         ("expected ';' after expression", runs.COMPILE_ERROR, False),
         ("use of undeclared identifier 'n'", runs.COMPILE_ERROR, False),
         ("no matching function for call to 'max'", runs.COMPILE_ERROR, True),
+        ("", runs.PLATFORM_LIMIT, True),
         ("unknown type name '__m256i'", runs.PLATFORM_LIMIT, False),
         (
             "implicit instantiation of undefined template '__gnu_cxx::rope<int>'",

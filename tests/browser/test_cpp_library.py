@@ -7,6 +7,7 @@ import pytest
 
 from gridproof.checking import runs
 from gridproof.checking.runs import Run
+from gridproof.problems import built_in
 from tests.test_cpp_headers import PROGRAMS, errors_of_building, has_header
 from tools.cpp_driver import CppDriver
 from tools.environment import ROOT
@@ -47,7 +48,7 @@ def test_a_program_prints_what_it_prints_with_gcc(name, driver, tmp_path):
         pytest.skip("needs GCC")
     source, program = (PROGRAMS / f"{name}.cpp").read_text(), tmp_path / "program"
     assert not errors_of_building(["g++"], source, program)
-    built = driver.build(source)
+    built = driver.build(source, problem=built_in("mvp"))  # its judge has a 64-bit long
     assert built.status == runs.FINISHED, built
     for given in inputs_for(name):
         expected = subprocess.check_output(program, input=given.encode()).decode()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gridproof.checking import runs
 from gridproof.checking.runs import Diagnostic
 from gridproof.languages.cpp.headers import EVERYTHING, includes_of
+from gridproof.languages.cpp.renaming import renamed
 from gridproof.languages.cpp.tokens import (
     Edit,
     Token,
@@ -62,7 +63,7 @@ def mended(text: str, errors: Sequence[Diagnostic]) -> Mended | None:
     edits: list[Edit] = []
     notes = []
     for name in _clashing_names(text, tokens, errors):
-        if renaming := list(_renamed(tokens, name)):
+        if renaming := list(renamed(tokens, name)):
             edits += renaming
             notes.append(
                 f"`{name}` is also a name in the standard library, so yours was built as "
@@ -82,11 +83,12 @@ def mended(text: str, errors: Sequence[Diagnostic]) -> Mended | None:
 def blame(text: str, errors: Sequence[Diagnostic]) -> Blame:
     """Only the first error counts, since the others may follow from it."""
     first = next((error.text for error in errors if error.severity == "error"), "")
-    if _ANY_COMPILER_REFUSES.match(first) and not _GCC_ONLY.search(first):
-        return Blame(runs.COMPILE_ERROR, "")
     if _GCC_ONLY.search(first):
         return Blame(runs.PLATFORM_LIMIT, _NEEDS_GCC)
-    return Blame(runs.COMPILE_ERROR, _MAY_BE_CLANG)
+    if _ANY_COMPILER_REFUSES.match(first):
+        return Blame(runs.COMPILE_ERROR, "")
+    # With no error in the program's own code, it was the linker that refused.
+    return Blame(runs.COMPILE_ERROR if first else runs.PLATFORM_LIMIT, _MAY_BE_CLANG)
 
 
 def _clashing_names(text: str, tokens: list[Token], errors: Sequence[Diagnostic]) -> list[str]:
@@ -97,26 +99,6 @@ def _clashing_names(text: str, tokens: list[Token], errors: Sequence[Diagnostic]
     if included.isdisjoint(EVERYTHING):
         return [name for name in names if name not in included]
     return [name for name in names if _FREE_ON_SOME_JUDGE.fullmatch(name)]
-
-
-def _renamed(tokens: list[Token], name: str) -> Iterator[Edit]:
-    """`v.size()` keeps its name, unless one of the program's own classes has such a member."""
-    places = [
-        index
-        for index, token in enumerate(tokens)
-        if token.text == name
-        and token.directive != "include"
-        and (text_at(tokens, index - 2), text_at(tokens, index - 1)) != ("std", "::")
-    ]
-    if any(token.text == f"{name}_" for token in tokens):
-        return
-    is_own_member = any(
-        tokens[index].scope == "class" and text_at(tokens, index + 1) in (";", ",", "[", "(", "=")
-        for index in places
-    )
-    for index in places:
-        if is_own_member or text_at(tokens, index - 1) not in (".", "->"):
-            yield Edit(tokens[index].end, tokens[index].end, "_")
 
 
 def _filled_arrays(text: str, tokens: list[Token], line: int) -> Iterator[Edit]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gridproof.checking.runs import Diagnostic
 from gridproof.languages.cpp.headers import moved_includes
 from gridproof.languages.cpp.order import order_warnings
+from gridproof.languages.cpp.renaming import renamed_system_calls
 from gridproof.languages.cpp.tokens import Edit, Token, edited, text_at, tokens_of
 
 # GCC on x86-64 doesn't fuse a product with a sum, and its `char` is signed.
@@ -71,6 +72,8 @@ def portable(text: str, c: bool = False, long_bits: int = 64, in_page: bool = Tr
     edits += _windows_spellings(tokens)
     if long_bits == 64:
         edits += _long_builtins(tokens)
+    if in_page:
+        edits += renamed_system_calls(tokens)
     if not c:
         edits += _typed_main(tokens)
     flags = () if c else tuple(flag for header in first for flag in ("-include", header))
