@@ -1,6 +1,6 @@
 """Making a case consistent again after a change, and making new cases."""
 
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from gridproof.formats.case import ZERO, Case
@@ -97,6 +97,11 @@ def fitted(format: Format, rows: int, columns: int, points: int, cases: int = 1)
 
 
 def _sizes(format: Format, size: Size, cases: int, given: Case, rng: Random | None) -> Case:
+    return chosen_sizes(format.dimensions, size, _budgets(format, cases), given, rng)
+
+
+@lru_cache(32)
+def _budgets(format: Format, cases: int) -> list[Budget]:
     dimensions, parts = format.dimensions, format.parts
     budgets = [
         Budget(
@@ -123,7 +128,7 @@ def _sizes(format: Format, size: Size, cases: int, given: Case, rng: Random | No
             return sum(part.characters(sizes) for part in parts)
 
         budgets.append(Budget(lengths, characters, _MOST_CHARACTERS_IN_MANY_CASES // cases))
-    return chosen_sizes(dimensions, size, budgets, given, rng)
+    return budgets
 
 
 def _overflow(dimension: Dimension, sizes: Case) -> int:

@@ -11,6 +11,7 @@ from gridproof.model.board import Array
 
 # True for the whole record, or the names of some fields with spaces between them.
 Which = bool | str
+_FEW_RECORDS = 100  # for which a dict is quicker than NumPy
 _MIXER = 1_000_003
 
 
@@ -57,6 +58,10 @@ class Distinct(ListPromise):
     def _repeats(self, columns: Columns) -> Array:
         """The indices, in order, of the records that equal an earlier one."""
         keys = self._keys(columns)
+        if len(keys[0]) <= _FEW_RECORDS:
+            firsts: dict[tuple[int, ...], int] = {}
+            records = enumerate(zip(*(key.tolist() for key in keys), strict=True))
+            return np.array([at for at, one in records if firsts.setdefault(one, at) < at], np.intp)
         mixed = keys[0]
         for key in keys[1:]:
             mixed = mixed * _MIXER + key

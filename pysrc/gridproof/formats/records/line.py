@@ -65,7 +65,8 @@ class Line(Record):
         }
 
     def _table(self, columns: Columns, scope: Case) -> Array:
-        return np.hstack([f.tokens(columns[name], scope) for name, f in self._fields.items()])
+        tables = [field.tokens(columns[name], scope) for name, field in self._fields.items()]
+        return np.concatenate(tables, axis=1)
 
     def tokens(self, columns: Columns, scope: Case) -> list[list[Any]]:
         return list(self._table(columns, scope).tolist())
