@@ -7,6 +7,7 @@ import pytest
 
 from gridproof import Board, CharGrid, IntGrid, Points, Problem
 from gridproof.checking import runs
+from gridproof.checking.hunt import Hunt, Settings
 from gridproof.checking.runs import Outcome
 from gridproof.checking.shrink import SHRINK_SECONDS, Shrinker
 from gridproof.checking.trials import Failure, Oracle
@@ -414,3 +415,20 @@ def test_shrinking_stops_in_time_and_says_that_it_did():
     shrinker, _, seconds = shrunk(problem, program, [CROWDED], seconds_a_run=1)
     assert (shrinker.best.trial.boards, shrinker.finished) == ([CROWDED], False)
     assert SHRINK_SECONDS <= seconds <= SHRINK_SECONDS + 4
+
+
+def test_working_ahead_changes_no_input():
+    def inputs(works_ahead):
+        clock, program, given = FakeClock(), answering(built_in("castle")), []
+        traits = runs.RunnerTraits(batch=8)
+        search = Hunt(built_in("castle"), Settings(1, seconds=1000), None, traits, clock)
+        steps, run_all = search.steps(), runner(program, clock, 0.001)
+        asked = next(steps)
+        while len(given) < 300:
+            given += [run.input for run in asked]
+            if works_ahead:
+                search.work_ahead()
+            asked = steps.send(run_all(asked))
+        return given[:300]
+
+    assert inputs(works_ahead=True) == inputs(works_ahead=False)

@@ -530,4 +530,9 @@ export interface Calls {
     arguments: { outcomes: (Outcome | Record<string, unknown>)[] };
     reply: Hunting | Reported | Settled;
   };
+  /** Make the next inputs, while the sandbox is busy with the last ones. */
+  hunt_ahead: {
+    arguments: Record<string, never>;
+    reply: null;
+  };
 }

@@ -122,14 +122,21 @@ export class Job {
       const reply = await this.after(python.ask("hunt_more", { outcomes }));
       if (!("runs" in reply)) return reply;
       this.#onProgress(reply.progress, reply.share);
-      outcomes = [];
-      for (const run of reply.runs) {
-        const outcome = await this.#run(run);
-        outcomes.push(outcome);
-        // Python knows what to do with a part of a batch, and the rest might hang as well.
-        if (outcome.status === "time_limit" || outcome.ending === "time") break;
-      }
+      const ahead = reply.runs.length > 1 && python.ask("hunt_ahead", {});
+      [outcomes] = await Promise.all([this.#runAll(reply.runs), ahead]);
     }
+  }
+
+  /** @param {import("../bridge.js").Run[]} runs */
+  async #runAll(runs) {
+    const outcomes = [];
+    for (const run of runs) {
+      const outcome = await this.#run(run);
+      outcomes.push(outcome);
+      // Python knows what to do with a part of a batch, and the rest might hang as well.
+      if (outcome.status === "time_limit" || outcome.ending === "time") break;
+    }
+    return outcomes;
   }
 
   /**

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from gridproof.answering.comparing import Comparing
 from gridproof.answering.differences import Certainty
 from gridproof.checking import runs, sources
+from gridproof.checking.batching import Batcher
 from gridproof.checking.coverage import ENOUGH_CASES, Coverage
 from gridproof.checking.diagnosing import checked_again, warning_notes
 from gridproof.checking.investigating import Investigator, TimeLimits
@@ -33,8 +34,6 @@ _MOST_BOARDS_DROPPED = 1000
 _MOST_RUNS_UNJUDGED = 12
 _MOST_INPUTS_DROPPED = 500  # after which a hunt gets no overtime
 _CASES_TRIED_ALONE = 6
-# A batch takes no longer than this to make, and no more large inputs than there are cores.
-_BATCH_SECONDS = 0.1
 
 
 class Settings(NamedTuple):
@@ -106,7 +105,7 @@ class Hunt:
         )
         self._program_seconds = 0.0
         self._doing = "Starting"
-        self._width = settings.width
+        self._batcher = Batcher(self._oracle, settings.width, self._runner.batch)
         self._input_notes: list[str] = []
         self._started = self._clock.now()
         self._budget_started: float | None = None
@@ -137,6 +136,10 @@ class Hunt:
         except NeverStarted as error:
             self.report.never_started(error.verdict, error.outcome, trusted=True)
         return self.report
+
+    def work_ahead(self) -> None:
+        """Make the next inputs. A driver may call this while it waits for runs."""
+        self._batcher.work_ahead()
 
     def _search(self) -> Asking[None]:
         self._started = self._clock.now()
@@ -214,32 +217,20 @@ class Hunt:
     def _try_stage(self, stage: Stage) -> Asking[None]:
         """A stage that starts within the budget gets at least one round."""
         enough, dropped, share = self._coverage.cases + stage.fewest, 0, 1.0
+        self._batcher.start(stage.inputs, stage.full_size)
         while self._spent() <= share or self._needs_more(stage, enough):
-            if not (first := next(stage.inputs, None)):
+            if (kind := self._batcher.next_kind()) is None:
                 return
-            before, self._doing, share = self._doing, f"Trying {first[0]}", stage.share
+            before, self._doing, share = self._doing, f"Trying {kind}", stage.share
             if self._doing != before:
                 yield []  # lets the driver show progress before the solver's own work
-            trials, boards = self._batch(stage, first)
+            trials, boards = self._batcher.take()
             trials = yield from self._oracle.answered(trials, may_split=True)
             yield from self._try(trials, stage.full_size)
             dropped = 0 if trials else dropped + boards
             too_large = stage.full_size and self._oracle.bounds.limit_size
             if self._is_over() or too_large or dropped > _MOST_BOARDS_DROPPED:
                 return
-
-    def _batch(self, stage: Stage, first: sources.Input) -> tuple[list[Trial], int]:
-        """The next trials, and how many boards were made for them."""
-        trials: list[Trial] = []
-        made, end = 0, self._clock.now() + _BATCH_SECONDS
-        for count, (kind, boards) in enumerate(chain([first], stage.inputs), 1):
-            patience = 4 + min(len(boards), 20) if stage.full_size else 1
-            trials += filter(None, [self._oracle.trial(kind, boards, patience)])
-            made += len(boards)
-            is_slow = self._clock.now() > end or not all(trial.is_small for trial in trials[-1:])
-            if stage.full_size or count >= (self._settings.width if is_slow else self._width):
-                break
-        return trials, made
 
     def _needs_more(self, stage: Stage, enough: int) -> bool:
         if stage.full_size:
@@ -265,16 +256,10 @@ class Hunt:
             for trial in trials
         ]
         outcomes = (yield asked) if asked else []
-        self._fit_width(outcomes)
+        self._batcher.hear_of(outcomes)
         for trial, run, outcome in zip(trials, asked, outcomes, strict=False):
             if not self._is_over():
                 yield from self._judge(trial, run, outcome)
-
-    def _fit_width(self, outcomes: list[Outcome]) -> None:
-        """Batches grow while they are quick, so a slow program can't overrun the budget by much."""
-        is_quick = sum(outcome.seconds for outcome in outcomes) < 2 * _BATCH_SECONDS
-        wanted = min(self._runner.batch, 2 * self._width) if is_quick else self._width // 2
-        self._width = max(self._settings.width, wanted)
 
     def _judge(self, trial: Trial, run: Run, outcome: Outcome) -> Asking[None]:
         report = self.report

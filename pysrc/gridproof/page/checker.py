@@ -106,6 +106,11 @@ class Checker:
         """Go on with the check, given the outcomes of the runs that it last asked for."""
         return self._check.advance(outcomes)
 
+    @page_call
+    def hunt_ahead(self) -> None:
+        """Make the next inputs, while the sandbox is busy with the last ones."""
+        self._check.work_ahead()
+
     def _new_check(self, roles: list[Role], options: dict[str, object]) -> "PageCheck":
         from gridproof.answering.comparing import Comparing
         from gridproof.page.hunting import PageCheck

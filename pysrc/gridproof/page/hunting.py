@@ -46,6 +46,7 @@ class PageCheck:
         self._guess = guess
         self._reporter = Reporter(name, programs)
         self._progress: Callable[[], tuple[str, float]] = lambda: ("Running…", 0)
+        self.work_ahead: Callable[[], None] = lambda: None
         self._asked: list[runs.Run] | None = None
 
     def hunt(self, seed: int, current: list[Board]) -> None:
@@ -87,7 +88,7 @@ class PageCheck:
         return self._programs["trusted" if run.trusted else "code"].finished(raw)
 
     def _hunting(self, hunt: Hunt, current: list[Board]) -> Asking[Ending]:
-        self._progress = lambda: hunt.progress
+        self._progress, self.work_ahead = lambda: hunt.progress, hunt.work_ahead
         report = yield from hunt.steps()
         if report.verdict == runs.PASSED and not current:
             report.notes.append("The current input was left out: it is empty or has an error.")
