@@ -12,6 +12,8 @@ from playwright.sync_api import Page, sync_playwright
 
 from gridproof.checking.runs import FINISHED, Run
 from gridproof.files.links import make_link
+from gridproof.formats.reader import read_boards
+from gridproof.problems import built_in
 from tools.bench.common import MAPS, PROGRAMS, input_file, ms, race, row, saved, table
 from tools.bench.host import hosting
 from tools.browser import launch
@@ -19,17 +21,18 @@ from tools.cpp_driver import CppDriver
 from tools.environment import SetupError
 
 _ROUNDS = 3
-_SMALL_INPUT = 500
 _PLAIN_INCLUDES = "".join(
     f"#include <{name}>\n" for name in ("algorithm", "iostream", "map", "set", "vector")
 )
-# When each run goes to the sandbox, and how long its input is.
+# When each run goes to the sandbox, and its input if the run is a small one.
 _WATCH_RUNS = """
 window.runs = [];
 const post = MessagePort.prototype.postMessage;
 MessagePort.prototype.postMessage = function (message, ...rest) {
-  const input = message?.argumentList?.[1]?.value?.input;
-  if (message?.path?.[0] === "run") runs.push([performance.now() / 1000, input.length]);
+  if (message?.path?.[0] === "run") {
+    const { input, checked } = message.argumentList[1].value;
+    runs.push([performance.now() / 1000, checked && input.length <= 500 ? input : ""]);
+  }
   return post.call(this, message, ...rest);
 };"""
 _edits = count()
@@ -54,9 +57,8 @@ def report(site: Path) -> None:
             for kind in MAPS:
                 _runs(driver, mvp, f"mvp {kind} ×20", input_file("mvp", kind, 20))
             _runs(driver, castle, "castle inner", input_file("castle", "inner"))
-        table(
-            "The hunt with C++ in the page", "Program", "Small runs", "In a second", "Whole check"
-        )
+        columns = ("Small runs", "Runs a second", "Cases a second", "Whole check")
+        table("The hunt with C++ in the page", "Program", *columns)
         with browser.new_page(service_workers="block") as page:
             page.add_init_script(_WATCH_RUNS)
             for name, source in (("castle", castle), ("mvp", mvp)):
@@ -126,6 +128,8 @@ def _hunt(page: Page, link: str, name: str) -> None:
     if verdict not in ("passed", "platform_limit"):
         raise SetupError(f"a right program did not pass: {page.text_content('#verdict')}")
     runs = page.evaluate("window.runs")
-    gaps = [b - a for (a, one), (b, other) in pairwise(runs) if max(one, other) <= _SMALL_INPUT]
+    gaps = [(b - a, other) for (a, one), (b, other) in pairwise(runs) if one and other]
+    seconds = sum(gap for gap, _ in gaps)
+    cases = sum(len(read_boards(built_in(name).format, text)) for _, text in gaps)
     whole = f"{ms(runs[-1][0] - runs[0][0])}, {verdict}"
-    row(name, f"{len(gaps):,}", f"{len(gaps) / sum(gaps):,.0f}", whole)
+    row(name, f"{len(gaps):,}", f"{len(gaps) / seconds:,.0f}", f"{cases / seconds:,.0f}", whole)
