@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import solved
 from tests.test_page import Refused, ask, new_session, opened, solve, source  # noqa: F401
 
 CHAINED = """Traceback (most recent call last):
@@ -145,3 +146,26 @@ def test_a_links_bad_way_of_comparing_is_refused_by_name():
     python_runs(trusted=walls)
     with pytest.raises(Refused, match="tolerance"):
         ask("hunt", seed=1, roles=["code", "trusted"], comparing={"tolerance": "wide"})
+
+
+@pytest.mark.parametrize(("waited", "is_spent"), [(100, False), (0, True)])
+def test_waiting_for_a_build_costs_the_hunt_no_time(monkeypatch, waited, is_spent):
+    now = [0]
+    monkeypatch.setattr("gridproof.support.deadline.monotonic", lambda: now[0])
+    on_castle("int main() {}")
+    ask("built", role="code", build={"ending": "built", "log": "", "binary": ""})
+    ask("hunt", seed=1, roles=["code"], comparing={})
+
+    def right(run):
+        raw = dict.fromkeys(("detail", "trace", "stderr", "recursion"), "")
+        raw |= {"number": 0, "reports": [], "seconds": 0, "checked": False, "deep": False}
+        output, _ = solved("castle", run["input"])
+        return raw | {"ending": "exit", "input_length": 9, "stdout": output}
+
+    reply = {"runs": [], "progress": ""}
+    while not (reply["runs"] and "tiny" in reply["progress"]):
+        reply = ask("hunt_more", outcomes=[right(run) for run in reply["runs"]])
+    now[0] += 100
+    first, *rest = map(right, reply["runs"])
+    reply = ask("hunt_more", outcomes=[first | {"waited": waited}, *rest])
+    assert reply["share"] == is_spent

@@ -10,6 +10,8 @@ import { ProgramSandbox } from "./sandbox.js";
 
 // The checks themselves cost time and memory, so after these the plain build has its turn.
 const LIMITS = ["time", "memory", "stack", "calls", "chain"];
+// Python and the sandbox each keep a core busy.
+const HAS_SPARE_CORE = navigator.hardwareConcurrency > 2;
 const NOTHING = { number: 0, detail: "", trace: "", stdout: "", stderr: "", seconds: 0 };
 
 export class CppRunner {
@@ -24,6 +26,7 @@ export class CppRunner {
   #builds = {};
   #sandbox = new ProgramSandbox();
   #wasEndless = false;
+  #waited = 0;
 
   /**
    * @param {import("./types.js").Recipe} recipe
@@ -33,8 +36,8 @@ export class CppRunner {
     this.#recipe = recipe;
     const first = recipe.checked.length ? "checked" : "plain";
     this.ready = this.#build(first, onProgress).then(({ ending, log, bytes }) => {
-      // Small runs need only the checked build, so the plain one is made while they go on.
-      if (ending === "built") this.#build("plain").catch(() => {});
+      // Small runs need only the checked build. The plain one is made meanwhile, or when it's needed.
+      if (ending === "built" && HAS_SPARE_CORE) this.#build("plain").catch(() => {});
       return { ending, log, binary: bytes && first === "checked" ? base64(bytes) : "" };
     });
     this.ready.catch(() => {}); // whoever awaits `ready` reports it
@@ -45,17 +48,23 @@ export class CppRunner {
    * @returns {Promise<RawOutcome>}
    */
   async run(run) {
+    this.#waited = 0;
+    return { ...(await this.#runInEitherBuild(run)), waited: this.#waited };
+  }
+
+  close() {
+    this.#closing.abort(new Error("stopped"));
+    this.#sandbox.close();
+  }
+
+  /** @param {Run} run */
+  async #runInEitherBuild(run) {
     if (!run.checked || !this.#recipe.checked.length) return this.#runDeepEnough("plain", run);
     const checked = await this.#runDeepEnough("checked", run);
     if (!LIMITS.includes(checked.ending)) return checked;
     const plain = await this.#runDeepEnough("plain", run);
     // What the checks had found until then still holds.
     return { ...plain, reports: checked.reports, recursion: checked.recursion };
-  }
-
-  close() {
-    this.#closing.abort(new Error("stopped"));
-    this.#sandbox.close();
   }
 
   /**
@@ -95,7 +104,9 @@ export class CppRunner {
     /** @type {RawOutcome} */
     const failed = { ...NOTHING, ...facts, ending: "browser", reports: [], recursion: "" };
     try {
+      const asked = performance.now();
       const { bytes } = await this.#build(kind);
+      this.#waited += (performance.now() - asked) / 1000;
       if (!bytes) throw new Error(`the compiler did not finish the ${kind} build`);
       const setting = { stack_bytes, input_file, output_file, stacks };
       return { ...failed, ...(await this.#sandbox.run(kind, bytes, run, setting)) };

@@ -38,6 +38,7 @@
  * @property {boolean} deep
  * @property {string} recursion
  * @property {number} input_length
+ * @property {number} [waited]
  */
 
 /**

@@ -1,6 +1,6 @@
 """Checks driven by the page, which does the running in its sandboxes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Any
 
 from gridproof.answering.comparing import Comparing
@@ -17,12 +17,29 @@ from gridproof.model.problem import Problem
 from gridproof.page import replies
 from gridproof.page.programs import Program, PythonProgram
 from gridproof.page.reporting import Reporter
+from gridproof.support.deadline import Clock
 
 if TYPE_CHECKING:
     from gridproof.inference import Guess
 
 Ending = replies.Reported | replies.Settled
 _LEAST_RUN_SECONDS = 5.0
+
+
+class _ClockBetweenBuilds(Clock):
+    """A wait for a program's second build must not use up the hunt's time."""
+
+    def __init__(self, programs: Collection[Program]) -> None:
+        self._programs = programs
+
+    def now(self) -> float:
+        return super().now() - self._building()
+
+    def worked(self) -> float:
+        return super().worked() - self._building()  # in a browser, it is the same clock
+
+    def _building(self) -> float:
+        return sum(program.seconds_building for program in self._programs)
 
 
 class PageCheck:
@@ -54,7 +71,10 @@ class PageCheck:
         own, trusted = self._programs["code"], self._programs.get("trusted")
         settings = Settings(seed, checks=own.checks, stderr=True, comparing=self._comparing)
         traits = trusted.traits if trusted else None
-        hunt = Hunt(self._problem, settings, current, own.traits, trusted=traits, guess=self._guess)
+        clock = _ClockBetweenBuilds(self._programs.values())
+        hunt = Hunt(
+            self._problem, settings, current, own.traits, clock, trusted=traits, guess=self._guess
+        )
         self._steps = self._hunting(hunt, current)
 
     def verify(self, seed: int, current: list[Board]) -> None:

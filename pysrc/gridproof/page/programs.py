@@ -29,6 +29,7 @@ class Program:
         self.checks = source["checks"]
         self.notes = list(prepared.notes)
         self.warnings: tuple[Diagnostic, ...] = ()
+        self.seconds_building = 0.0  # since it was ready for its first run
         self._prepared = prepared
 
     @property
@@ -96,6 +97,7 @@ class CompiledProgram(Program):
         return outcome
 
     def finished(self, raw: Any) -> Outcome:
+        self.seconds_building += raw.get("waited", 0)
         return self._program.finished(raw)
 
 

@@ -1,6 +1,6 @@
 """What passes between Python and web/cpp/runner.js, which builds and runs C++ in the page."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 
 class Depth(TypedDict):
@@ -49,6 +49,7 @@ class RawOutcome(TypedDict):
     `number` is the exit status, or the size of a heap that could not grow. `detail` and `trace`
     are the message and the stack of the browser's error. Each report is a text and such a stack.
     `recursion` is the stack of a checked run at the moment when the browser's was full.
+    `waited` is how many seconds the run had to wait for its build.
     """
 
     ending: Literal["exit", "trap", "calls", "chain", "stack", "memory", "flood", "time", "browser"]
@@ -63,3 +64,4 @@ class RawOutcome(TypedDict):
     deep: bool
     recursion: str
     input_length: int
+    waited: NotRequired[float]
