@@ -8,7 +8,7 @@ from tests.browser.conftest import Host
 from tests.support import ROOT
 from tools.cpp_driver import CppDriver
 
-ANTICS = (ROOT / "tests/programs/antics.cpp").read_text()
+ANTICS = (ROOT / "tests/programs/page/antics.cpp").read_text()
 STDIO = "#include <cstdio>\n"
 
 
