@@ -1,7 +1,7 @@
 """Whole inputs by name and seed: small random ones, and the worst at the judge's limits."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from random import Random
 
 from gridproof.formats.chance import Generator, Size, shuffled
@@ -15,8 +15,6 @@ from gridproof.support.mistakes import made_by
 RANDOM = "random"
 MANY_CASES = "many-cases"
 _NO_LIMIT = 2**62
-# Small boards have the same few sizes again and again.
-small_size = lru_cache(4096)(fitted)
 # A generator whose boards are whole and keep the format's promises. It may come up with none.
 Maker = Callable[[Random, Size], Board | None]
 
@@ -103,7 +101,7 @@ def random_size(format: Format, rng: Random, shortest: int, longest: int, cases:
     """A size with sides in this range where the limits allow, and a varied number of points."""
     rows, columns = rng.randint(shortest, longest), rng.randint(shortest, longest)
     crowd = rng.choice((2, 4, rows + columns, rows + columns, min(rows * columns, 4 * longest)))
-    return small_size(format, rows, columns, rng.randint(0, crowd), cases)
+    return fitted(format, rows, columns, rng.randint(0, crowd), cases)
 
 
 def _size_of_kind(format: Format, kind: str, cases: int) -> Size:

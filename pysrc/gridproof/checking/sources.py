@@ -12,7 +12,6 @@ from gridproof.checking.generating import (
     kinds_of,
     make_board,
     random_size,
-    small_size,
 )
 from gridproof.formats.changing import fitted
 from gridproof.formats.format import Format
@@ -86,9 +85,7 @@ def tiny_boards(problem: Problem, rng: Random, each: int, below: int = 37) -> It
         while len(seen) < each and misses < 25:
             # Few points first, and more as the simple boards run out.
             points = rng.randint(0, min(2 + misses // 4 + len(seen) // 12, rows * columns + 3))
-            board = make_board(
-                format, next(generators), rng, small_size(format, rows, columns, points)
-            )
+            board = make_board(format, next(generators), rng, fitted(format, rows, columns, points))
             # Promises mend a board, so one that still breaks them is likely too small for them.
             misses += 1 if board or seen or format.valid else 9
             # A board with no stated sides is only as large as what is on it.

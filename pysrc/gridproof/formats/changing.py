@@ -8,12 +8,13 @@ from gridproof.formats.chance import Size
 from gridproof.formats.dimensions import Dimension
 from gridproof.formats.format import Format
 from gridproof.formats.parts.part import Part
-from gridproof.formats.sizing import Budget, as_size, chosen_sizes
+from gridproof.formats.sizing import Budget, as_size, nearest_sizes, wanted_sizes
 from gridproof.inputs.limits import MAX_CELLS
 from gridproof.model.board import Board
 
 # Where the judge states no cap, many cases at its limits would never fit in any test file.
 _MOST_CHARACTERS_IN_MANY_CASES = 32_000_000
+_Sizes = tuple[tuple[str, int], ...]
 
 
 def settle(format: Format, case: Case) -> bool:
@@ -97,10 +98,15 @@ def fitted(format: Format, rows: int, columns: int, points: int, cases: int = 1)
 
 
 def _sizes(format: Format, size: Size, cases: int, given: Case, rng: Random | None) -> Case:
-    return chosen_sizes(format.dimensions, size, _budgets(format, cases), given, rng)
+    wanted = wanted_sizes(format.dimensions, size, rng)
+    return _nearest(format, cases, tuple(wanted.items()), tuple(given.items()))
 
 
-@lru_cache(32)
+@lru_cache(4096)  # small boards have the same few sizes again and again
+def _nearest(format: Format, cases: int, wanted: _Sizes, given: _Sizes) -> Case:
+    return nearest_sizes(format.dimensions, dict(wanted), _budgets(format, cases), dict(given))
+
+
 def _budgets(format: Format, cases: int) -> list[Budget]:
     dimensions, parts = format.dimensions, format.parts
     budgets = [

@@ -40,19 +40,20 @@ class Budget(NamedTuple):
     most: int
 
 
-def chosen_sizes(
-    dimensions: Dimensions,
-    size: Size,
-    budgets: Sequence[Budget],
-    given: Case,
-    rng: Random | None = None,
-) -> Case:
-    """The sizes nearest to those wanted. With `rng`, small lists get different lengths."""
+def wanted_sizes(dimensions: Dimensions, size: Size, rng: Random | None) -> dict[str, int]:
+    """The sizes for a board like this. With `rng`, small lists get different lengths."""
     wanted = {name: dimension.wanted(size) for name, dimension in dimensions.items()}
     free = [name for name in wanted if name not in {side.size for side in dimensions.sides}]
     for name in free if rng and len(free) > 1 else ():
         if rng and 0 < wanted[name] < dimensions[name].judges[1] and rng.random() < 0.5:
             wanted[name] = rng.randint(0, wanted[name])
+    return wanted
+
+
+def nearest_sizes(
+    dimensions: Dimensions, wanted: dict[str, int], budgets: Sequence[Budget], given: Case
+) -> Case:
+    """The sizes nearest to those wanted, within the limits and the budgets."""
     for budget in budgets:
         wanted = _within_budget(dimensions, wanted, budget, given)
     return _within_limits(dimensions, wanted, given)

@@ -13,6 +13,8 @@ from gridproof.formats.formulas import Length
 from gridproof.formats.steps import smaller_entries
 from gridproof.model.board import Array
 
+_FEW_PLACES = 100
+
 
 class OnBoard(Field):
     """A column holds (row, column) pairs from 1, side by side, however the input counts."""
@@ -65,9 +67,12 @@ class OnBoard(Field):
                 cause += ". Does your input count from 0?"
             return cause, self._order(scope).index(number)
 
-        outside = column.min(initial=1) < 1 or any(
-            numbers.max(initial=1) > side for numbers, side in zip(column.T, last, strict=True)
-        )
+        # The first test is quicker for a few places, and the second for many.
+        if len(column) <= _FEW_PLACES:
+            outside = bool(np.count_nonzero((column < 1) | (column > last)))
+        else:
+            sides = zip(column.T, last, strict=True)
+            outside = column.min() < 1 or any(numbers.max() > side for numbers, side in sides)
         if outside:
             yield Fault(np.logical_or.reduce((column < 1) | (column > last), axis=1), explain)
 
