@@ -1,5 +1,7 @@
 """The Check panel's calls, with functions in place of the sandboxes."""
 
+from itertools import count
+
 import pytest
 
 from tests.support import solved
@@ -169,3 +171,16 @@ def test_waiting_for_a_build_costs_the_hunt_no_time(monkeypatch, waited, is_spen
     first, *rest = map(right, reply["runs"])
     reply = ask("hunt_more", outcomes=[first | {"waited": waited}, *rest])
     assert reply["share"] == is_spent
+
+
+def test_a_pass_names_the_promises_that_were_only_guessed(monkeypatch):
+    ticks = count(step=0.01)
+    monkeypatch.setattr("gridproof.support.deadline.Clock.now", lambda _: next(ticks))
+    guessed("4 5\n#####\n#..##\n#.#.#\n#####\n")
+    # It is right only if the first row is all walls.
+    run = python_runs(trusted=walls, code=lambda n, m, _, *rest: int(m) + walls(n, m, *rest))
+    ask("hunt", seed=1, roles=["code", "trusted"], comparing={})
+    report = driven(run)
+    assert report["verdict"] == "passed"
+    [note] = [note for note in report["notes"] if "only guesses" in note]
+    assert "Every cell on the border" in note

@@ -75,8 +75,24 @@ def add_comparison(
         if report.verdict == runs.TIME_LIMIT and not (time_limit or guess.statement.time_limit):
             report.notes.append(f"The time limit of {guess.problem.time_limit:g} s is a guess.")
         report.notes += guess.notes
+        if not failure:
+            report.notes += _guessed_promises(guess)
         if failure and is_made_up(failure.trial):
             comparison.guesses = [found.sentence for found in guess.relied_on(failure.trial.boards)]
+
+
+def _guessed_promises(guess: "Guess") -> list[str]:
+    """A promise that the judge doesn't keep may hide the very fault that the user is after."""
+    promises = [
+        each.sentence
+        for each in guess.assumptions
+        if each.origin == "samples" and each.is_on and each.can_switch
+    ]
+    note = (
+        f"Every input kept these promises, which are only guesses: {' '.join(promises)} "
+        "If the statement doesn't make one of them, remove it and check again."
+    )
+    return [note] if promises else []
 
 
 def is_made_up(trial: Trial) -> bool:
