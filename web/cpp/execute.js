@@ -25,6 +25,8 @@ import { contentsOf, Flood, fileOf, systemFor } from "./system.js";
 const STDERR_END_BYTES = 2 ** 13;
 const OTHER_FILES_BYTES = 2 ** 26;
 const MOST_DEBUGGING_BYTES = 2 ** 28;
+// A function that calls no other may use memory below the stack's pointer, without moving it.
+const RED_ZONE_BYTES = 256;
 
 // A check may fail deep inside the library, and the user's own line is further down the stack.
 Object.assign(Error, { stackTraceLimit: 48 });
@@ -128,5 +130,6 @@ function endingOf(error, instance, stackBytes) {
   if (/call stack|recursion/i.test(detail)) return { ending: "calls", detail };
   // The stack in memory comes first and grows down. So a full one wraps round, and traps.
   const pointer = /** @type {WebAssembly.Global} */ (instance.exports.__stack_pointer).value >>> 0;
-  return { ending: pointer > stackBytes ? "stack" : "trap", detail };
+  const isFull = pointer > stackBytes || pointer < RED_ZONE_BYTES;
+  return { ending: isFull ? "stack" : "trap", detail };
 }
