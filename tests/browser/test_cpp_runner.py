@@ -117,10 +117,10 @@ def test_a_runaway_build_is_stopped_and_the_next_one_works(driver, monkeypatch):
 
 def test_a_stack_that_ends_in_a_function_without_calls_is_full_and_no_stray_pointer(driver):
     source = """#include <alloca.h>
-__attribute__((noinline)) int leaf() { volatile char room[100]; return room[0] = room[99] = 0; }
+int leaf() { __int128 a = 0, b = a, c = b, d = c, e = d, f = e; return f; }
 int main() {
-    volatile char *most = alloca((unsigned)__builtin_frame_address(0) - 64);
-    return most[0] = leaf();
+    char *most = alloca((unsigned)__builtin_frame_address(0) - 48);
+    return leaf();
 }"""
     driver.build(source, language="c")
     # Only the checked build fills its stack, so the run is repeated with the other one.
