@@ -1,11 +1,9 @@
 """Go."""
 
-from gridproof.languages.leetcode.methods import require_main
-from gridproof.languages.named_files import with_named_files
 from gridproof.languages.protocol import Build, Job, Prepared
-from gridproof.languages.source import weight_of, without_comments
+from gridproof.languages.source import weight_of
 from gridproof.languages.tools import find_tool, run_tool
-from gridproof.model.problem import Problem
+from gridproof.languages.whole_programs import WholeProgram
 from gridproof.support.errors import CompileError
 
 _SIGNS = {
@@ -15,7 +13,7 @@ _SIGNS = {
 }
 
 
-class Go:
+class Go(WholeProgram):
     """See `Language`."""
 
     name = "go"
@@ -24,11 +22,6 @@ class Go:
 
     def likeness(self, text: str) -> float:
         return weight_of(_SIGNS, text)
-
-    def prepare(self, text: str, problem: Problem) -> Prepared:
-        code = without_comments(text)
-        require_main(code, problem)
-        return with_named_files(text, code, problem)
 
     def build(self, prepared: Prepared, job: Job) -> Build:
         # A copy, since `go` gives a meaning to names such as a_test.go.

@@ -1,12 +1,10 @@
 """Kotlin, on Java's virtual machine."""
 
 from gridproof.languages.java import on_the_jvm
-from gridproof.languages.leetcode.methods import require_main
-from gridproof.languages.named_files import with_named_files
 from gridproof.languages.protocol import Build, Job, Prepared
-from gridproof.languages.source import weight_of, without_comments
+from gridproof.languages.source import weight_of
 from gridproof.languages.tools import find_tool, run_tool
-from gridproof.model.problem import Problem
+from gridproof.languages.whole_programs import WholeProgram
 from gridproof.support.errors import CompileError
 
 _SIGNS = {
@@ -17,7 +15,7 @@ _SIGNS = {
 }
 
 
-class Kotlin:
+class Kotlin(WholeProgram):
     """See `Language`."""
 
     name = "kotlin"
@@ -26,11 +24,6 @@ class Kotlin:
 
     def likeness(self, text: str) -> float:
         return weight_of(_SIGNS, text)
-
-    def prepare(self, text: str, problem: Problem) -> Prepared:
-        code = without_comments(text)
-        require_main(code, problem)
-        return with_named_files(text, code, problem)
 
     def build(self, prepared: Prepared, job: Job) -> Build:
         jar = str(job.folder / "program.jar")

@@ -1,11 +1,9 @@
 """Rust."""
 
-from gridproof.languages.leetcode.methods import require_main
-from gridproof.languages.named_files import with_named_files
 from gridproof.languages.protocol import Build, Job, Prepared
-from gridproof.languages.source import weight_of, without_comments
+from gridproof.languages.source import weight_of
 from gridproof.languages.tools import find_tool, run_tool
-from gridproof.model.problem import Problem
+from gridproof.languages.whole_programs import WholeProgram
 
 _SIGNS = {
     r"\bfn \w+ ?[(<]": 14,
@@ -14,7 +12,7 @@ _SIGNS = {
 }
 
 
-class Rust:
+class Rust(WholeProgram):
     """See `Language`."""
 
     name = "rust"
@@ -23,11 +21,6 @@ class Rust:
 
     def likeness(self, text: str) -> float:
         return weight_of(_SIGNS, text)
-
-    def prepare(self, text: str, problem: Problem) -> Prepared:
-        code = without_comments(text)
-        require_main(code, problem)
-        return with_named_files(text, code, problem)
 
     def build(self, prepared: Prepared, job: Job) -> Build:
         from gridproof.processes import stack
