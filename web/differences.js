@@ -49,7 +49,7 @@ export function bytesHeld(pieces) {
   return pieces.reduce((sum, piece) => sum + (Array.isArray(piece) ? 32 : piece.length), 0);
 }
 
-/** @param {Bytes[]} parts */
+/** @param {ArrayLike<number>[]} parts */
 export function joined(parts) {
   const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
   let at = 0;

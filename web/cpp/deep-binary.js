@@ -1,5 +1,7 @@
 // As much of WebAssembly's binary format as deep-rewrite.js needs. No instruction is ever decoded.
 
+import { joined } from "../differences.js";
+
 export const SECTION = {
   type: 1,
   import: 2,
@@ -71,17 +73,6 @@ export function moduleOf(contents) {
     return bytes ? [[id, ...unsigned(bytes.length)], bytes] : [];
   });
   return joined([PREAMBLE, ...parts]);
-}
-
-/** @param {Bytes[]} parts */
-export function joined(parts) {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }
 
 /**

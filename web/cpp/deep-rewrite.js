@@ -4,9 +4,9 @@
 // call reaches the guard. The guard counts the room left on this stack. If there is enough, it calls
 // the body. If not, it calls a "hop" in a new table, which deep.js fills.
 
+import { joined } from "../differences.js";
 import {
   counted,
-  joined,
   list,
   moduleOf,
   name,
