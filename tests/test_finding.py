@@ -7,11 +7,19 @@ import pytest
 from gridproof import catalogue_problem
 from gridproof.catalogue.addresses import key_of
 from gridproof.catalogue.entries import entries, find, search
+from gridproof.cli.files import opened_problem
 from gridproof.problems import NAMES
 from gridproof.support.errors import GridproofError
-from tests.support import gridproof
+from tests.support import FIRST_THREE, gridproof
 
 MAZE = "1 2\nAB\n"
+OWN_FILE = """from gridproof import *
+problem = Problem(title="Mine", input=CharGrid("AB", rows=(1, 2), columns=(1, 2)))
+"""
+DERIVED_FILE = """from dataclasses import replace
+from gridproof import catalogue_problem
+problem = replace(catalogue_problem("labyrinth"), title="Mine")
+"""
 UVA = "index.php?option=com_onlinejudge&Itemid=8&page=show_problem&problem=513"
 GOOGLE = "github.com/google/coding-competitions-archive"
 SPELLINGS = {
@@ -91,12 +99,28 @@ def test_a_command_takes_an_address_and_says_what_to_do_about_an_unknown_one():
     assert "gridproof compare" in unknown.stderr
 
 
-def test_only_a_problem_file_can_take_a_name_from_the_catalogue(tmp_path):
+def test_a_program_does_not_take_a_name_from_the_catalogue(tmp_path):
     (tmp_path / "labyrinth").write_bytes(b"\x7fELF\0")
     assert gridproof("solve", "labyrinth", stdin=MAZE, cwd=tmp_path).stdout == "YES\n1\nR\n"
-    (tmp_path / "labyrinth").write_text(
-        "from gridproof import *\n"
-        "input = CharGrid('AB', rows=(1, 2), columns=(1, 2))\n"
-        "problem = Problem(title='Mine', input=input, solve=lambda board: 'mine')"
-    )
-    assert gridproof("solve", "labyrinth", stdin=MAZE, cwd=tmp_path).stdout == "mine\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "encoding"), [(OWN_FILE, "utf-8"), (OWN_FILE, "utf-16"), (DERIVED_FILE, "utf-8")]
+)
+def test_a_problem_file_takes_a_name_from_the_catalogue(tmp_path, monkeypatch, source, encoding):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "labyrinth").write_text(source, encoding=encoding)
+    assert title_of("labyrinth") == "Mine"
+
+
+@pytest.mark.parametrize("name", FIRST_THREE)
+def test_no_file_takes_the_name_of_one_of_the_first_three_problems(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / name).write_text(OWN_FILE)
+    assert title_of(name) == catalogue_problem(name).title
+    assert title_of(f"./{name}") == "Mine"
+
+
+def title_of(name):
+    with opened_problem(name) as chosen:
+        return chosen.problem.title

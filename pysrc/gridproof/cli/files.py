@@ -1,6 +1,7 @@
 """Opening what the command line names: a problem, and an input."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
@@ -15,6 +16,10 @@ from gridproof.inputs.decoding import decode, read_chunks
 from gridproof.model.problem import Problem
 from gridproof.problems import NAMES, built_in
 from gridproof.support.errors import FileError, GridproofError, InputError
+
+# No file has ever taken these names, so a script may rely on them in any folder.
+_RESERVED_NAMES = ("mvp", "mimo", "castle")
+_DEFINES_A_PROBLEM = re.compile(r"\bProblem\(|^problem ?[:=]|\bimport problem\b", re.MULTILINE)
 
 
 class Chosen(NamedTuple):
@@ -44,6 +49,8 @@ def opened_problem(name: str) -> Iterator[Chosen]:
 
 def _means_a_file(name: str) -> bool:
     """A folder or a program that is named after its problem must not hide that problem."""
+    if name in _RESERVED_NAMES:
+        return False
     if os.path.isfile(name) and _is_problem_file(name):
         return True
     if name in NAMES or is_address(name):
@@ -53,8 +60,8 @@ def _means_a_file(name: str) -> bool:
 
 def _is_problem_file(name: str) -> bool:
     with suppress(OSError), open(name, "rb") as file:
-        start = file.read(2**16)
-        return b"Problem(" in start and b"\0" not in start
+        start = decode(file.read(2**16))
+        return "\0" not in start and bool(_DEFINES_A_PROBLEM.search(start))
     return False
 
 
