@@ -22,7 +22,7 @@ from gridproof.inference.format_block import Block, read_block
 from gridproof.inference.layout import Case, Layout, Misfit, cases_of
 from gridproof.inference.ledger import Ledger
 from gridproof.inference.places import Places
-from gridproof.inference.promises import GridPromises, learn_list, speaks_of_promises
+from gridproof.inference.promises import learn_grid, learn_list
 from gridproof.inference.samples import (
     MOST_CASES,
     Text,
@@ -32,6 +32,7 @@ from gridproof.inference.samples import (
 )
 from gridproof.inference.search import Evidence, Found, Search
 from gridproof.inference.statement import Statement, read_statement
+from gridproof.inference.statement.claims import speaks_of_promises
 from gridproof.inference.values import declare_limits
 from gridproof.inference.words import link_words
 from gridproof.inference.writing import problem_file
@@ -185,7 +186,7 @@ class Guess:
         naming.name_everything(draft)
         for part in draft.parts:
             if part.is_grid:
-                GridPromises(draft, part).learn()
+                learn_grid(draft, part)
         places.declare()
         for part in draft.parts:
             if part.shape in ("list", "row"):

@@ -21,6 +21,18 @@ _CLAIMS: dict[ClaimKind, str] = {
 _HEDGED = re.compile(
     r"not necessarily|(?:need|may|might) not|not (?:be |have to be )?(?:distinct|guaranteed)|限らな"
 )
+_PROMISING_WORDS = re.compile(
+    r"(is|are|be|contains?|has|have|exists?) at least|guarantee(?![^.\n]{0,40}(sum|total))"
+    r"|assume (that )?there|always|\(1, ?1\)[^.\n]{0,60}(empty|free|white)"
+    r"|_\{?1,? ?1\}?\$? ?=|\[0\]\[0\] ?="
+    r"|少なくとも|保証|存在|必ず",
+    re.IGNORECASE,
+)
+
+
+def speaks_of_promises(statement: str) -> bool:
+    """Whether the statement may promise something in words that were not understood."""
+    return bool(_PROMISING_WORDS.search(statement))
 
 
 def claims_in(sentences: Iterable[str], known: Collection[str]) -> Iterator[Claim]:
