@@ -8,43 +8,22 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import combinations, count, product
+from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from gridproof.inference.costs import (
-    IMPOSSIBLE,
-    OF_ONE,
-    OF_TWO,
-    Advice,
-    formula_cost,
-    least_cost,
-    section_cost,
-)
-from gridproof.inference.layout import (
-    Layout,
-    Misfit,
-    Numbers,
-    Section,
-    Stretch,
-    end_of,
-    position_of,
-    stretches,
-    value_of,
-)
+from gridproof.inference.candidates import LAST_LINE, Candidates, Front
+from gridproof.inference.costs import IMPOSSIBLE, Advice, least_cost, section_cost
+from gridproof.inference.layout import Layout, Misfit, Numbers, Section, Stretch, end_of, stretches
 from gridproof.inference.samples import Text
 
 _REWARD_FOR_A_LINE = 2.0
 _MOST_STEPS = 45_000  # in each pass. A step is about one section, tried on one case
 _MOST_SECTIONS = 14
-_WIDEST_LINE = 12
-_NUMBERS_REMEMBERED = 8
-_MOST_RIVALS = 4
 _LINES_SCANNED = 1000
 _VISITS = 6  # by layouts that have read the same lines, and know the same numbers
 _MARGIN = 3.5  # past the best cost so far, since later cases can still change a layout's cost
 _CASES_JUDGED = 40
-_LAST_LINE = re.compile(r"(0|-1)( (0|-1))*|END|end|[#*$]")
 
 
 class Evidence(NamedTuple):
@@ -87,7 +66,7 @@ class Search:
         self._reward = 0.0
         self._order = count()
         self._queue: list[tuple[float, int, _State, Section | None]] = []
-        self._lengths_known: dict[tuple[str, ...], dict[str, tuple[int, ...]]] = {}
+        self._candidates = Candidates(texts, evidence.advice)
         self.furthest = Progress(Layout(()), (0,) * len(texts))
         self._furthest_merit = -inf
 
@@ -123,8 +102,11 @@ class Search:
             place = state.layout.cases, state.start, state.positions, *state.numbers[0]
             visits[place] += 1
             if visits[place] <= _VISITS and len(state.layout.sections) < _MOST_SECTIONS:
-                hint = self._evidence.advice.at(len(state.layout.sections))
-                for section in dict.fromkeys(self._sections_to_try(state)):
+                front = Front(len(state.layout.sections), state.positions, state.numbers)
+                sections, steps = self._candidates.at(front)
+                self._steps += steps
+                hint = self._evidence.advice.at(front.number)
+                for section in sections:
                     # A section's reward is known only once it is tried, so then none may wait.
                     least = state.cost + least_cost(section, state.layout.sections, hint)
                     self._push(-inf if self._reward else least, state, section)
@@ -147,7 +129,7 @@ class Search:
         ways = [(4.0, Layout((), "eof"), top)]
         if all(re.fullmatch(r"[1-9]\d{0,5}", first) for first in firsts):
             ways.append((1.5, Layout((), "count"), (1,) * len(texts)))
-        if len(lasts) == 1 and _LAST_LINE.fullmatch(min(lasts)):
+        if len(lasts) == 1 and LAST_LINE.fullmatch(min(lasts)):
             ways.append((2.0, Layout((), "until"), top))
         for cost, layout, first in ways:
             yield _State(cost, layout, first, first, numbers)
@@ -172,8 +154,6 @@ class Search:
         )
         return 0 if is_over else 2.5 + 3.5 * is_midway
 
-    # Growing a layout.
-
     def _extended(self, state: _State, section: Section) -> _State | None:
         earlier, numbers = state.layout.sections, state.numbers
         if section.kind == "line":
@@ -191,121 +171,6 @@ class Search:
             return None
         layout = Layout((*earlier, section), state.layout.cases)
         return _State(state.cost + cost, layout, state.start, tuple(ends), numbers)
-
-    def _sections_to_try(self, state: _State) -> Iterator[Section]:
-        lengths = self._lengths(state)
-        here = [
-            (at, text, start)
-            for at, (text, start) in enumerate(zip(self._texts, state.positions, strict=True))
-            if start < len(text.lines)
-        ]
-        if not here:
-            return
-        # The next line may belong to a later section, in a sample where this one is empty.
-        for formula, values in lengths.items():
-            if not any(values) and formula in state.numbers[0]:
-                yield from (Section("table", formula), Section("choice", formula))
-                yield Section("table", "1", formula)
-        lengths = _fitted(state, here) | lengths
-        yield from self._single_lines(state, lengths)
-        counts = [
-            formula
-            for formula, values in lengths.items()
-            if any(values)
-            and all(values[at] <= len(text.lines) - start for at, text, start in here)
-        ]
-        for _, text, start in here[:3]:
-            ends = (text.width_end, text.length_end, text.kinds_end, text.paragraph_end)
-            counts += [str(end[start] - start) for end in ends if end[start] - start > 1]
-        for lines in (*dict.fromkeys(counts), None):
-            amounts = lengths.get(lines or "") or (int(lines or 1),) * len(self._texts)
-            filled = [place for place in here if amounts[place[0]]]
-            yield from self._blocks(lines, amounts, filled, lengths)
-        _, text, start = here[0]
-        if len(here) == len(self._texts):
-            last = " ".join(text.lines[text.width_end[start] - 1].tokens)
-            if _LAST_LINE.fullmatch(last):
-                yield Section("table", None, str(len(text.lines[start].tokens)), until=last)
-
-    def _single_lines(
-        self, state: _State, lengths: dict[str, tuple[int, ...]]
-    ) -> Iterator[Section]:
-        widths = [
-            len(text.lines[start].tokens) if start < len(text.lines) else 0
-            for text, start in zip(self._texts, state.positions, strict=True)
-        ]
-        if len(set(widths)) == 1:
-            if widths[0] <= _WIDEST_LINE:
-                yield Section("line", "1", str(widths[0]))
-            yield Section("table", "1", str(widths[0]))
-        yield Section("table")
-        for formula, values in lengths.items():
-            if any(values) and all(
-                n in (0, found) for n, found in zip(values, widths, strict=True)
-            ):
-                yield Section("table", "1", formula)
-        for own in range(1, min(4, *widths) + 1) if max(widths) > 2 else ():
-            yield Section("line", "1", str(own), f"v{len(state.layout.sections)}_{own - 1}")
-
-    def _blocks(
-        self,
-        lines: str | None,
-        amounts: tuple[int, ...],
-        filled: list[tuple[int, Text, int]],
-        lengths: dict[str, tuple[int, ...]],
-    ) -> Iterator[Section]:
-        """Sections of so many lines, with each width that fits the first of them."""
-        if not filled:
-            return
-        self._steps += len(filled)
-        if lines is None or not lines.isdigit():
-            yield Section("choice", lines)
-        if lines and not lines.isdigit() and max(amounts) > 1:
-            if all(text.width_of(start) == 1 for _, text, start in filled):
-                yield Section("growing", lines)
-            if all(text.width_of(start) == amounts[at] for at, text, start in filled):
-                yield Section("shrinking", lines)
-        for kind in ("table", "chars"):
-            widths = {}
-            for at, text, start in filled:
-                tokens = text.lines[start].tokens
-                run_end = (text.width_end if kind == "table" else text.length_end)[start]
-                if start + amounts[at] > run_end or (kind == "chars" and len(tokens) > 1):
-                    break
-                widths[at] = len(tokens if kind == "table" else tokens[0])
-            else:
-                self._steps += len(lengths) // 8
-                first, width = next(iter(widths.items()))
-                for formula, values in lengths.items():
-                    if values[first] == width and all(values[at] == n for at, n in widths.items()):
-                        yield Section(kind, lines, formula)
-                if len(set(widths.values())) == 1:
-                    yield Section(kind, lines, str(width))
-                yield Section(kind, lines)
-
-    def _lengths(self, state: _State) -> dict[str, tuple[int, ...]]:
-        """Each formula that the numbers so far allow, with its value in every sample."""
-        shared = set.intersection(*map(set, state.numbers))
-        names = sorted(shared, key=position_of)
-        names = list(dict.fromkeys(names[:4] + names[-_NUMBERS_REMEMBERED + 4 :]))
-        key = tuple(f"{name}={[own[name] for own in state.numbers]}" for name in names)
-        if key not in self._lengths_known:
-            small = [name for name in names if all(own[name] <= 20 for own in state.numbers)]
-            formulas = [
-                form.format(name) for form in OF_ONE for name in (small if "**" in form else names)
-            ]
-            formulas += [form.format(*pair) for form in OF_TWO for pair in combinations(names, 2)]
-            self._lengths_known[key] = _likeliest(self._evaluated(formulas, state))
-        hint = self._evidence.advice.at(len(state.layout.sections))
-        hinted = [length for length in (hint.height, hint.width) if length] if hint else []
-        return self._lengths_known[key] | self._evaluated(hinted, state)
-
-    def _evaluated(self, formulas: list[str], state: _State) -> dict[str, tuple[int, ...]]:
-        self._steps += len(formulas) * len(state.numbers)
-        values = ((f, tuple(value_of(f, own) for own in state.numbers)) for f in formulas)
-        return {formula: found for formula, found in values if min(found) >= 0}
-
-    # Judging a whole layout.
 
     def _finished(self, state: _State) -> Found | None:
         layout, cost = state.layout, state.cost
@@ -411,44 +276,3 @@ def _later_starts(text: Text, first: int) -> list[int]:
     ]
     # One that also differs from the line before it is surely no row of a grid.
     return sorted(headers, key=lambda at: (text.kinds[at - 1] == text.kinds[at], -variety(at)))[:2]
-
-
-def _fitted(state: _State, here: list[tuple[int, Text, int]]) -> dict[str, tuple[int, ...]]:
-    """Lengths such as `8*n` or `n + 5` that the next lines have, in every sample."""
-    if len(here) < len(state.numbers):
-        return {}
-    targets = {
-        tuple(text.width_end[at] - at for _, text, at in here),
-        tuple(text.length_end[at] - at for _, text, at in here),
-        tuple(text.width_of(at) for _, text, at in here),
-        tuple(len(text.lines[at].tokens[0]) for _, text, at in here),
-    }
-    fitted = {}
-    for name, target in product([*state.numbers[0]][-_NUMBERS_REMEMBERED:], sorted(targets)):
-        points = sorted(
-            {(own.get(name, 0), n) for own, n in zip(state.numbers, target, strict=True)}
-        )
-        (x, y), (last_x, last_y) = points[0], points[-1]
-        # One value of the number shows a factor, but it takes two to show an offset as well.
-        factor = (last_y - y) // (last_x - x) if last_x > x else y // x if x > 1 else 0
-        offset = y - factor * x if last_x > x else 0
-        if (
-            0 < factor <= 20
-            and abs(offset) <= 9
-            and all(factor * a + offset == b for a, b in points)
-        ):
-            sign = f" {'+' if offset > 0 else '-'} {abs(offset)}" * bool(offset)
-            fitted[f"{factor}*" * (factor > 1) + name + sign] = target
-    return fitted
-
-
-def _likeliest(lengths: dict[str, tuple[int, ...]]) -> dict[str, tuple[int, ...]]:
-    """Small numbers are explained by many formulas. Of the unusual ones, keep only a few."""
-    kept = {}
-    rivals: Counter[tuple[int, ...]] = Counter()
-    for formula in sorted(lengths, key=formula_cost):
-        values = lengths[formula]
-        rivals[values] += 1
-        if formula.isidentifier() or rivals[values] <= (1 if max(values) <= 1 else _MOST_RIVALS):
-            kept[formula] = values
-    return kept
