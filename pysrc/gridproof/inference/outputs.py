@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import fields
 from typing import Any
 
 from gridproof.inference.draft import Draft
 from gridproof.inference.findings import Sample
 from gridproof.inference.layout import Case
-from gridproof.model.problem import Problem
 
 _FIRST_LABEL = re.compile(r"([A-Za-z][A-Za-z ]{1,20} ?#? ?)1(:|\.(?!\d)|$)( ?)", re.MULTILINE)
 _DECIMAL = re.compile(r"(?<![\w.])-?\d+\.(\d+)(?![\w.])")
@@ -83,6 +81,6 @@ def problem_options(
         options["time_limit"] = statement.time_limit
     if statement.memory_limit:
         options["memory_limit"] = statement.memory_limit
-    if statement.files and any(field.name == "files" for field in fields(Problem)):
+    if statement.files:
         options["files"] = tuple(statement.files)
     return options
