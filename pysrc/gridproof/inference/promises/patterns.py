@@ -17,12 +17,11 @@ def learn_square(grid: Grid) -> None:
     """Promise that the main grid is a square, if the input does not state its sides."""
     draft, part = grid.draft, grid.part
     if part is draft.grid and part.section.height is None and part.section.width is None:
-        sizes = draft.statement.sizes.values()
         part.is_square = grid.promise(
             "square",
             f"{part.name} is a square.",
             lambda rows: len(rows) == len(rows[0]),
-            likely=len({name for name, of in draft.statement.sizes.items() if of in sizes}) < 2,
+            likely=len(draft.statement.sizes) < 2,
         )
 
 
