@@ -12,7 +12,7 @@ from gridproof.model.board import Board
 from gridproof.support.errors import GridproofError
 from gridproof.support.words import natural_order
 
-_OUTPUTS = (".ans", ".out")  # an .out beside an .ans is usually what some program printed
+OUTPUT_SUFFIXES = (".ans", ".out")  # an .out beside an .ans is usually what some program printed
 
 
 class FolderTest(NamedTuple):
@@ -43,9 +43,9 @@ def find_tests(folder: str) -> tuple[list[FolderTest], list[str]]:
         files.items(), key=lambda item: natural_order(item[1].as_posix())
     ):
         if suffix == ".in":
-            outputs = (files.get((stem, ending)) for ending in _OUTPUTS)
+            outputs = (files.get((stem, ending)) for ending in OUTPUT_SUFFIXES)
             tests.append(FolderTest(path, next(filter(None, outputs), None)))
-        elif suffix in _OUTPUTS and (stem, ".in") not in files and path.name != "a.out":
+        elif suffix in OUTPUT_SUFFIXES and (stem, ".in") not in files and path.name != "a.out":
             notes.append(f"{path} was left out, because it has no .in file beside it.")
     if not tests:
         raise GridproofError(f"--tests: there is no .in file in {folder}")

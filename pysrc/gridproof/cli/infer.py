@@ -1,6 +1,5 @@
 """The command that works out a problem file, and the loading of samples that `compare` shares."""
 
-import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -8,12 +7,13 @@ from pathlib import Path
 
 from gridproof import inference
 from gridproof.cli.files import label_of, opened_input, writing_output
+from gridproof.cli.folders import OUTPUT_SUFFIXES
 from gridproof.inference import Guess, InferenceError, Sample
 from gridproof.inference.samples import MOST_CHARACTERS, MOST_SAMPLES
 from gridproof.support.errors import FileError, GridproofError
+from gridproof.support.words import natural_order
 
 _LONGEST_STATEMENT = 1_000_000
-_OUTPUTS = (".ans", ".out")
 
 
 def infer(arguments: Namespace) -> int:
@@ -56,7 +56,7 @@ def _inputs_in(path: str) -> Iterator[str]:
     folder = Path(path)
     if not folder.is_dir():
         # A pattern such as test/* names the outputs too.
-        if not (folder.suffix in _OUTPUTS and folder.with_suffix(".in").is_file()):
+        if not (folder.suffix in OUTPUT_SUFFIXES and folder.with_suffix(".in").is_file()):
             yield path
         return
     found = [file for inside in (folder, folder / "test") for file in inside.glob("*.in")]
@@ -64,17 +64,13 @@ def _inputs_in(path: str) -> Iterator[str]:
     found = [file for file in found if file.name.startswith("sample")] or found
     if not (found := [file for file in found if file.is_file()]):
         raise GridproofError(f"there is no .in file in {path}")
-    yield from map(str, sorted(found, key=_natural)[: MOST_SAMPLES + 1])
-
-
-def _natural(path: Path) -> str:
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), str(path))
+    yield from sorted(map(str, found), key=natural_order)[: MOST_SAMPLES + 1]
 
 
 def _output_of(file: str) -> str | None:
     if Path(file).suffix != ".in":
         return None
-    beside = (Path(file).with_suffix(suffix) for suffix in _OUTPUTS)
+    beside = (Path(file).with_suffix(suffix) for suffix in OUTPUT_SUFFIXES)
     return next((_text_of(str(path), MOST_CHARACTERS) for path in beside if path.is_file()), None)
 
 
