@@ -62,8 +62,7 @@ def roster_of(names: Iterable[str], read: Callable[[str], str]) -> Roster:
     parts = included.union(*(one.modules for one in sources))
     submissions = [one for one in sources if one.name not in parts]
     if not submissions:
-        *others, last = (language.suffixes[0] for language in languages.LANGUAGES)
-        raise GridproofError(f"there is no {', '.join(others)} or {last} file to check")
+        raise GridproofError(f"there is no {languages.usual_suffixes()} file to check")
     headers = [name for name in shown if name in included or _HEADER.search(name)]
     known = {*headers, *(one.name for one in sources)}
     notes = [

@@ -28,6 +28,12 @@ def by_suffix(suffix: str) -> Language | None:
     return next((language for language in LANGUAGES if suffix.lower() in language.suffixes), None)
 
 
+def usual_suffixes() -> str:
+    """One for each language, as in `.py, .cpp or .c`."""
+    *others, last = (language.suffixes[0] for language in LANGUAGES)
+    return f"{', '.join(others)} or {last}"
+
+
 def prepare(text: str, problem: Problem, language: Language | None = None) -> Prepared:
     """What to build for this source. Raises CompileError or GridproofError."""
     return (language or detect(text)).prepare(text.removeprefix("\ufeff"), problem)

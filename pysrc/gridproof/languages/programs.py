@@ -45,9 +45,8 @@ def built(job: Job) -> tuple[Prepared, Build]:
         raise GridproofError(f"{job.source}: no such file")
     language = languages.by_suffix(job.source.suffix)
     if language is None:
-        *others, last = (language.suffixes[0] for language in languages.LANGUAGES)
         raise GridproofError(
-            f"{job.source}: not a {', '.join(others)} or {last} file. "
+            f"{job.source}: not a {languages.usual_suffixes()} file. "
             "Run anything else with `-- COMMAND`"
         )
     text = job.source.read_text(encoding="utf-8", errors="replace")
