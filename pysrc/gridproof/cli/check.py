@@ -23,7 +23,8 @@ from gridproof.checking.sources import TEST_FILE, Given
 from gridproof.cli.files import Chosen, opened_input, opened_problem
 from gridproof.cli.folders import FolderTest, find_tests
 from gridproof.cli.programs import NotBuilt, Programs, RunAll, answer_all
-from gridproof.cli.report_text import LONGEST_LINK, harmless, report_text, ruling_out_text
+from gridproof.cli.report_text import report_text, ruling_out_text
+from gridproof.cli.terminal import LONGEST_LINK, harmless
 from gridproof.cli.verify_tests import verify_folder
 from gridproof.files import links
 from gridproof.formats.reader import Reader

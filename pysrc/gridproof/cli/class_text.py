@@ -7,8 +7,8 @@ from typing import Any
 
 from gridproof.checking import runs
 from gridproof.classroom.table import NOT_CHECKED, ClassInput, Row, Table, verdict_words
-from gridproof.cli.report_text import LONGEST_LINK, harmless, points_section, section
-from gridproof.formats.picture import Picture
+from gridproof.cli.points_text import points_sections
+from gridproof.cli.terminal import LONGEST_LINK, harmless, section
 from gridproof.support.words import clipped
 
 Link = Callable[[str], str | None]
@@ -75,9 +75,7 @@ def _input_sections(table: Table, each: ClassInput, link: Link) -> list[str]:
         return []
     board = trial.boards[rows[0].case]
     parts = [section(each.name, trial.text, longest=600)]
-    picture = Picture(trial.problem.format, board)
-    if picture.point_noun and not board.grid.size and max(board.rows, board.columns) <= 30:
-        parts.append(points_section(trial.problem.format, board, picture, rows[0].case + 1))
+    parts += points_sections(trial.problem.format, board, rows[0].case + 1)
     parts.append(section("Expected", trial.expected if trial.is_answered else "(not known)", 600))
     parts += (f"{_name(row)}: {_what_happened(row)}" for row in rows)
     if (address := link(trial.text)) and len(address) <= LONGEST_LINK:

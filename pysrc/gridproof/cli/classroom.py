@@ -17,7 +17,7 @@ from gridproof.classroom.table import Row, Table
 from gridproof.classroom.turns import Turn, new_table, next_row
 from gridproof.cli.folders import files_in
 from gridproof.cli.programs import NotBuilt, Programs, answer_all, flags_of, refusal_of
-from gridproof.cli.report_text import harmless
+from gridproof.cli.terminal import harmless
 from gridproof.languages.programs import ProgramRunner, built
 from gridproof.languages.protocol import Build, Job, Prepared
 from gridproof.model.board import Board

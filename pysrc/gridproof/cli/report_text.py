@@ -1,10 +1,9 @@
 """A hunt's report, laid out for a terminal."""
 
-import re
 import shlex
 from argparse import Namespace
 from contextlib import nullcontext
-from textwrap import fill, indent
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -18,24 +17,22 @@ from gridproof.checking.sources import FULL_SIZE
 from gridproof.checking.trials import Failure
 from gridproof.checking.trusted_report import is_made_up
 from gridproof.cli.contrast_text import contrast_section
+from gridproof.cli.points_text import points_sections
+from gridproof.cli.terminal import LONGEST_LINK, harmless, section
 from gridproof.files.loading import blaming
-from gridproof.formats.case import COLUMN_FIRST
-from gridproof.formats.format import Format
 from gridproof.formats.picture import Picture
 from gridproof.formats.views import Queries
-from gridproof.model.board import Board, Cell
+from gridproof.model.board import Board
 from gridproof.model.problem import Problem
 from gridproof.support.deadline import OutOfTime, deadline
 from gridproof.support.errors import GridproofError
-from gridproof.support.words import clipped, plural
+from gridproof.support.words import clipped
 
 if TYPE_CHECKING:
     from gridproof.inference import Guess
 
-LONGEST_LINK = 4000
 _REASON_SECONDS = 5.0
 _MOST_RUNS_LISTED = 10
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def report_text(
@@ -59,7 +56,7 @@ def report_text(
         if len(facts["input"]) > 1200:
             parts.append("`--save FILE` writes the whole input.")
         picture = Picture(problem.format, board)
-        parts += _points_sections(problem.format, board, facts["case"])
+        parts += points_sections(problem.format, board, facts["case"])
         expected = facts["expected"] + ("" if trial.is_answered else "(not known)")
         is_compared = report.comparison and not report.blames_trusted
         title = "Expected, from the trusted program" if is_compared else "Expected"
@@ -84,7 +81,7 @@ def report_text(
     parts += [fill(text, 98) for text in report.notes]
     if report.growth and (small := report.growth.small):
         parts.append(section("A small board of that family", small.text))
-        parts += _points_sections(problem.format, small.boards[0], 1)
+        parts += points_sections(problem.format, small.boards[0], 1)
     if report.comparison:
         parts += _comparison_sections(report.comparison)
     parts += filter(None, [advice, "" if report.blames_trusted else fill(report.tried, 98)])
@@ -156,11 +153,6 @@ def ruling_out_text(report: Report, guess: "Guess", arguments: Namespace) -> str
     return "\n\n".join([f"{text}\n  {again}", *ways])
 
 
-def harmless(text: str) -> str:
-    """The text without the characters that could steer a terminal."""
-    return _CONTROL.sub("\ufffd", text)
-
-
 def _reason(problem: Problem, board: Board, file: str) -> str:
     """The explanation, or why there is none. Its failure must not cost the counterexample."""
     try:
@@ -171,12 +163,6 @@ def _reason(problem: Problem, board: Board, file: str) -> str:
         return "The rules are too slow to explain this board."
     except GridproofError as error:
         return f"There is no explanation, because the problem's own code failed:\n{error}"
-
-
-def section(title: str, text: str, longest: int = 1200) -> str:
-    """A title, and under it the text, indented and cut short."""
-    body = clipped(text.replace("\r\n", "\n").rstrip(), longest) or "(nothing)"
-    return f"{title}:\n{indent(body, '  ')}"
 
 
 def _wrong_query(failure: Failure, case: int, queries: Queries) -> list[str]:
@@ -193,33 +179,3 @@ def _wrong_query(failure: Failure, case: int, queries: Queries) -> list[str]:
             return [f"The first wrong answer is for {queries.noun} {at + 1:,}: {queries.text(at)}"]
         del said[: len(right)]
     return []
-
-
-def _points_sections(format: Format, board: Board, case: int) -> list[str]:
-    """A picture of the board, if its text is not one already and it is small enough."""
-    picture = Picture(format, board)
-    is_drawn = picture.point_noun and not board.grid.size and max(board.rows, board.columns) <= 30
-    return [points_section(format, board, picture, case)] if is_drawn else []
-
-
-def points_section(format: Format, board: Board, picture: Picture, case: int) -> str:
-    """On a plane the board's own numbers would mean nothing, so it has the input's."""
-    title = f"Case {case}: the {plural(picture.point_noun)} on each cell, "
-    if format.frame.has_sides:
-        return section(title + "by row from 1", _drawn(board, Cell(0, 0)), longest=4000)
-    way = "across" if format.empty_case()[COLUMN_FIRST] else "down"
-    return section(f"{title}with the first coordinate {way}", _drawn(board, board.zero), 8000)
-
-
-def _drawn(board: Board, zero: Cell) -> str:
-    rows, columns = range(1, board.rows + 1), range(1, board.columns + 1)
-    table = [["", *(column - zero.column for column in columns)]]
-    table += [[row - zero.row, *(board[row, column] or "." for column in columns)] for row in rows]
-    width = max(3, *(1 + len(str(cell)) for line in table for cell in line))
-    lines = ["".join(f"{cell!s:>{width}}" for cell in line) for line in table]
-    extras = [f"{name}: {value}" for name, value in board.extras.items() if _is_single(value)]
-    return "\n".join([*lines, *extras])
-
-
-def _is_single(value: object) -> bool:
-    return isinstance(value, int | float | str | Cell)
