@@ -10,13 +10,12 @@ from gridproof.model.board import Array
 from gridproof.page.calls import page_call
 from gridproof.page.checker import Checker
 from gridproof.page.opened import OpenProblem
-from gridproof.page.replies import Picture, Role, Source, Viewing
+from gridproof.page.replies import Picture, Role, Source
 
 if TYPE_CHECKING:
     from gridproof.classroom.table import Group, Row, Table
 
 _LONGEST_DRAWN = 200_000  # characters of input
-_BARE = Viewing(case=0, sheet=0, query=0, shown={}, bare=True, editing=False)
 
 
 class NamedText(TypedDict):
@@ -166,9 +165,9 @@ class ClassChecker:
         }
 
     def _picture(self, row: "Row") -> Picture | None:
-        from gridproof.page.shown_case import ShownCase
+        from gridproof.page.shown_case import bare_picture
 
         if not row.failure or len(row.failure.trial.text) > _LONGEST_DRAWN:
             return None
         board = row.failure.trial.boards[row.case]
-        return ShownCase(self._opened.problem, board, None).bare(_BARE).picture
+        return bare_picture(self._opened.problem, board)

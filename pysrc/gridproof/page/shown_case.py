@@ -18,6 +18,7 @@ from gridproof.scene import Layer, Marks, Scene
 from gridproof.scene.drawn import Drawn
 
 _APART = "This grid has another size than the board, so nothing is drawn over it."
+_BARE = Viewing(case=0, sheet=0, query=0, shown={}, bare=True, editing=False)
 
 
 @dataclass
@@ -68,8 +69,7 @@ class ShownCase:
 
     def with_answer(self, grid: Board | None, layers: Sequence[Layer]) -> Drawing:
         """An answer's layers over the input, or over the answer's own grid."""
-        viewing = Viewing(case=0, sheet=0, query=0, shown={}, bare=True, editing=False)
-        drawing = self._start(viewing, "", self._places, grid)
+        drawing = self._start(_BARE, "", self._places, grid)
         for layer in layers:
             drawing.add(layer, drawn(layer, self.board, True))
         return drawing
@@ -178,6 +178,11 @@ class ShownCase:
                 query["cell"] = int(shown["data"].item(0)), int(shown["data"].item(1))
         drawing.picture["query"] = query
         return drawing
+
+
+def bare_picture(problem: Problem, board: Board) -> Picture:
+    """A case with no answer, for a small canvas of its own."""
+    return ShownCase(problem, board, None).bare(_BARE).picture
 
 
 def _sides(board: Board) -> tuple[int, int]:

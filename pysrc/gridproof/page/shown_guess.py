@@ -20,15 +20,13 @@ from gridproof.page.guess_replies import (
     SampleLine,
     ShownAssumption,
 )
-from gridproof.page.replies import Viewing
-from gridproof.page.shown_case import ShownCase
+from gridproof.page.shown_case import bare_picture
 from gridproof.support.errors import GridproofError
 
 _MOST_LINES = 30
 _MOST_CHARACTERS = 2000
 _EXAMPLE_SIDES = ((2, 3), (3, 5), (4, 6), (5, 7))  # the shortest and the longest, for each board
 _TRIES = 5
-_BARE = Viewing(case=0, sheet=0, query=0, shown={}, bare=True, editing=False)
 
 
 def shown(guess: Guess) -> Guessed:
@@ -91,8 +89,7 @@ def examples(problem: Problem, seed: int) -> list[Example]:
         boards = (make_board(format, generator, rng, size) for size in sizes)
         if board := next(filter(None, boards), None):
             text = format.write([board] * cases)[:_MOST_CHARACTERS]
-            picture = ShownCase(problem, board, None).bare(_BARE).picture
-            found[text] = {"input": text, "picture": picture}
+            found[text] = {"input": text, "picture": bare_picture(problem, board)}
     return list(found.values())
 
 
