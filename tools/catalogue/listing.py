@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gridproof.catalogue.entries import Entry, entries, find
 from gridproof.cli.files import opened_problem
-from gridproof.page.catalog import problem_facts
+from gridproof.page.facts import problem_facts
 from gridproof.page.replies import Facts
 from tools.catalogue.sample import Sample, drawn_sample
 from tools.environment import CACHE, ROOT, SetupError, once

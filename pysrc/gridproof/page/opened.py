@@ -10,7 +10,7 @@ from gridproof.inputs.decoding import decode
 from gridproof.model.board import Cell
 from gridproof.model.problem import Problem
 from gridproof.page.calls import page_call
-from gridproof.page.catalog import problem_facts
+from gridproof.page.facts import problem_facts
 from gridproof.page.replies import Facts, Mistake
 from gridproof.problems import built_in
 from gridproof.support.errors import GridproofError, ProblemFileError

@@ -1,6 +1,7 @@
 """What passes between the page and Python. web/bridge.d.ts is generated from these types.
 
-Those of a game are in match.py and opponent.py.
+Those of a game, a guess and a class are in match.py, opponent.py, guess_replies.py and
+classroom.py.
 """
 
 from typing import Literal, NotRequired, TypedDict
