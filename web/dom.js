@@ -94,6 +94,14 @@ export function number(value) {
   return GROUPED.format(Number(value) + 0); // adding 0 turns -0 into 0
 }
 
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** @param {number} bytes */
 export function megabytes(bytes) {
   return `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;

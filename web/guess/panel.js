@@ -1,6 +1,6 @@
 // The Guess view: it asks for a new guess after each change, and says how that went.
 
-import { button, byId, element, number } from "../dom.js";
+import { button, byId, counted, element } from "../dom.js";
 import { results, state } from "../state.js";
 import { whileBusy } from "../status.js";
 import { showAssumptions, showQuestions } from "./assumptions.js";
@@ -129,12 +129,4 @@ function leaveFor(view) {
   state.set({ view });
   /** @type {HTMLElement} */ (document.querySelector(`#views [data-view=${view}]`)).focus();
   whileBusy("guess", currentGuess);
-}
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-function counted(count, noun) {
-  return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

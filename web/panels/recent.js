@@ -1,7 +1,7 @@
 // The list of recent work, and the warning that work can't be saved.
 
 import { cards } from "../catalogue/cards.js";
-import { button, byId, element, megabytes, number } from "../dom.js";
+import { button, byId, counted, element, megabytes, number } from "../dom.js";
 import { say } from "../messages.js";
 import { openEntry } from "../navigation.js";
 import { deleteEntries } from "../saving/entries.js";
@@ -121,14 +121,6 @@ function contents(entry) {
     ["Pasted", guess?.samples[0]?.input || guess?.statement || ""],
     ["Played", games.join(", ")],
   ].filter(([, text]) => text);
-}
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-function counted(count, noun) {
-  return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {string} text */
