@@ -58,6 +58,11 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @param {File} file Gives its text, with the line ends that an editor would give it. */
+export async function textOf(file) {
+  return (await file.text()).replace(/\r\n?/g, "\n");
+}
+
 /**
  * Call this before any `await`, since WebKit forgets the click after one.
  * @param {string | Promise<string>} text A promise that is rejected copies nothing.

@@ -1,6 +1,6 @@
 // What only C and C++ need: the user's own header files, and the switch for the checks.
 
-import { byId, element } from "../dom.js";
+import { byId, element, textOf } from "../dom.js";
 import { BoundEditor } from "../editor/editors.js";
 import { MOST_CODE_BYTES } from "../link.js";
 import { say, sayError } from "../messages.js";
@@ -129,7 +129,7 @@ async function addFiles(files) {
   }
   const added = await Promise.all(
     wanted.map(async (file) => {
-      const text = (await file.text()).replace(/\r\n?/g, "\n");
+      const text = await textOf(file);
       if (text.includes("\0")) throw new Error(`${nameOf(file)} is not text in UTF-8.`);
       return { name: nameOf(file), text };
     }),

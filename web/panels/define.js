@@ -1,7 +1,7 @@
 // Writing a problem file in the page. It runs only after a click, and only in a sandbox.
 
 import { examples, fileOf, loadDetails } from "../catalogue/shelf.js";
-import { byId, download, fillMenu, toast } from "../dom.js";
+import { byId, download, fillMenu, textOf, toast } from "../dom.js";
 import { BoundEditor } from "../editor/editors.js";
 import { resumeProblem } from "../engine.js";
 import { isGuessed } from "../guess/start.js";
@@ -62,7 +62,7 @@ function guessing() {
 /** @param {File} file */
 async function openFile(file) {
   if (file.size > MOST_CODE_BYTES) throw new Error(`${file.name} is over our limit of 1 MB.`);
-  await useFile((await file.text()).replace(/\r\n?/g, "\n"), programs());
+  await useFile(await textOf(file), programs());
 }
 
 /** Open a copy of the listed problem's file, as a model for the user's own. */
