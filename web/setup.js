@@ -18,6 +18,16 @@ export const BLANK_SETUP = {
 
 export const SETUP_KEYS = /** @type {(keyof Setup)[]} */ (Object.keys(BLANK_SETUP));
 
+/** The parts of a piece of work that say what is built and run. */
+export const PROGRAM_KEYS = /** @type {const} */ ([
+  "code",
+  "language",
+  "headers",
+  "checks",
+  "trusted",
+  "trustedLanguage",
+]);
+
 /** @type {Record<keyof Setup, (value: any) => boolean>} */
 const FITS = {
   language: (value) => LANGUAGES.includes(value),

@@ -2,22 +2,13 @@
 
 import { button, byId, element } from "../dom.js";
 import { settledPython } from "../engine.js";
-import { isSame } from "../setup.js";
+import { isSame, PROGRAM_KEYS } from "../setup.js";
 import { results, state } from "../state.js";
 import { showProgress, whileBusy } from "../status.js";
 import { closeRunners, Job, sourceOf } from "./runners.js";
 
 /** @typedef {import("./runners.js").Role} Role */
 /** @typedef {import("../bridge.js").Source} Source */
-
-const PROGRAM_KEYS = /** @type {const} */ ([
-  "code",
-  "language",
-  "headers",
-  "checks",
-  "trusted",
-  "trustedLanguage",
-]);
 
 /** The programs as they were at the click. No other text is run. @type {Map<Role, Source>} */
 const allowed = new Map();

@@ -9,6 +9,7 @@ import { MOST_CODE_BYTES } from "../link.js";
 import { say } from "../messages.js";
 import { onArrival, openNew, openProblem } from "../navigation.js";
 import { allEntries } from "../saving/entries.js";
+import { PROGRAM_KEYS } from "../setup.js";
 import { blankState, CUSTOM, results, state } from "../state.js";
 import { whileBusy } from "../status.js";
 
@@ -88,8 +89,7 @@ async function newProblem() {
 
 /** What goes along when another problem file is opened. */
 function programs() {
-  const { code, language, headers, checks, trusted, trustedLanguage } = state.now;
-  return { code, language, headers, checks, trusted, trustedLanguage };
+  return Object.fromEntries(PROGRAM_KEYS.map((key) => [key, state.now[key]]));
 }
 
 /**
