@@ -7,7 +7,7 @@ import { byId } from "./dom.js";
 import { guessingPython, isGuessingPython } from "./guess/sandbox.js";
 import { say, sayError } from "./messages.js";
 import { Interpreter, UserError } from "./python/interpreter.js";
-import { asBytes, CUSTOM, currentInput, results, state } from "./state.js";
+import { asBytes, CUSTOM, currentInput, isPlaying, results, state } from "./state.js";
 import { offerStop, reportEngine, showProgress } from "./status.js";
 
 /** @typedef {import("./bridge.js").Calls} Calls */
@@ -116,16 +116,6 @@ export async function settledPython() {
   );
 }
 
-/** Whether the board is a game's, so that a click on it is a move. */
-export function isPlaying() {
-  return state.now.view === "play" && !!results.now.facts?.players.length;
-}
-
-/** What Python last said about the game, if one is being played. */
-export function currentMatch() {
-  return results.now.match;
-}
-
 /** @param {(string | number)[]} action As `Match.act` takes it. */
 export function playAction(action) {
   playActions.push(action);
@@ -133,7 +123,7 @@ export function playAction(action) {
 }
 
 /** End the problem's code. It runs again only when the user asks, or changes something. */
-export function stopProblem() {
+function stopProblem() {
   python?.end(STOPPED);
   playActions.length = 0;
   showNothing();
@@ -309,7 +299,7 @@ function viewing() {
 async function playOn(python) {
   do {
     const { game, case: index, input } = state.now;
-    const last = currentMatch();
+    const last = results.now.match;
     const memory = last?.moves === game.moves ? last.memory : {};
     const action = playActions.shift() ?? [];
     const { match, picture } = await python.ask("play", {

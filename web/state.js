@@ -138,3 +138,8 @@ export function asBytes(input) {
 export function shownPicture() {
   return results.now.frame ?? results.now.picture;
 }
+
+/** Whether the board is a game's, so that a click on it is a move. */
+export function isPlaying() {
+  return state.now.view === "play" && !!results.now.facts?.players.length;
+}

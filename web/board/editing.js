@@ -2,9 +2,9 @@
 
 import { asInput, changeInput } from "../changes.js";
 import { button, byId } from "../dom.js";
-import { ask, isPlaying } from "../engine.js";
+import { ask } from "../engine.js";
 import { say } from "../messages.js";
-import { asBytes, currentInput, results, state } from "../state.js";
+import { asBytes, currentInput, isPlaying, results, state } from "../state.js";
 import { whileBusy } from "../status.js";
 import { asTyped } from "./places.js";
 

@@ -1,10 +1,10 @@
 // The board and all around it: the case, the reason, the legend, and what is under the pointer.
 
 import { byId, element, number } from "../dom.js";
-import { ask, isPlaying } from "../engine.js";
+import { ask } from "../engine.js";
 import { chooseCase } from "../panels/output.js";
 import { playGestures } from "../panels/play.js";
-import { results, shownPicture, state } from "../state.js";
+import { isPlaying, results, shownPicture, state } from "../state.js";
 import { editingTool, startEditing } from "./editing.js";
 import { exportPicture } from "./export.js";
 import { listenForGestures } from "./gestures.js";

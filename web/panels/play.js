@@ -1,14 +1,14 @@
 // Playing against the engine. Python referees; this shows the game and passes on what is picked.
 
 import { button, byId, element } from "../dom.js";
-import { currentMatch, playAction } from "../engine.js";
+import { playAction } from "../engine.js";
 import { results, state } from "../state.js";
 
 export function startPlay() {
   byId("side").onchange = () => newGame(Number(byId("side").value));
   // Moves that Python refused leave no game for it to restart.
   byId("restart").onclick = () =>
-    currentMatch() ? playAction(["restart"]) : newGame(state.now.game.side);
+    results.now.match ? playAction(["restart"]) : newGame(state.now.game.side);
   byId("hint").onclick = () => playAction(["hint"]);
   byId("finish").onclick = () => playAction(["finish"]);
   byId("game-undo").onclick = () => playAction(["undo"]);
@@ -26,7 +26,7 @@ export function newGame(side) {
 
 /** @type {import("../board/gestures.js").Tool} */
 export const playGestures = {
-  grabs: (cell) => !!currentMatch()?.handles.some((handle) => String(handle) === String(cell)),
+  grabs: (cell) => !!results.now.match?.handles.some((handle) => String(handle) === String(cell)),
   extend(cells) {
     if (cells.length === 2) playAction(["grab", ...cells[0]]);
     if (cells.length >= 2) playAction(["drag", ...cells[cells.length - 1]]);
@@ -37,7 +37,7 @@ export const playGestures = {
 };
 
 function render() {
-  const match = currentMatch();
+  const { match } = results.now;
   const players = results.now.facts?.players ?? [];
   const { side } = state.now.game;
   const sides = players.map((name, at) =>
