@@ -144,6 +144,16 @@ def test_sample_random_and_drop_can_be_undone(visit):
     assert me.input == inputs[1]
 
 
+def test_sample_does_not_spell_out_the_bytes_of_a_large_input(visit):
+    # For the largest inputs, that text is longer than a string may be.
+    me = visit(link("castle"), before="Uint8Array.prototype.toString = () => 'x'.repeat(2 ** 40)")
+    sample = me.input
+    me.open_file(b"7 7 0" + b"\n" * 500_000)
+    assert me.input == ""
+    me.press("Sample")
+    assert me.input == sample
+
+
 def test_a_huge_paste_stays_outside_the_box_and_new_input_cancels_it(visit):
     me, game = visit(), generated("mvp", "open")[2:]
     paste = """(box, game) => {

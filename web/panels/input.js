@@ -50,7 +50,9 @@ export function startInput() {
 
   byId("sample").onclick = () => {
     const samples = results.now.facts?.samples ?? [];
-    const next = samples[(samples.indexOf(String(currentInput())) + 1) % samples.length];
+    const input = currentInput();
+    const shown = typeof input === "string" ? samples.indexOf(input) : -1;
+    const next = samples[(shown + 1) % samples.length];
     if (next !== undefined) changeInput(asInput(next), { own: false });
   };
   byId("random").onclick = () => generate("random");
