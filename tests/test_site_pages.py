@@ -91,6 +91,18 @@ def test_every_link_and_picture_of_the_catalogue_is_in_the_site(site):
     assert sorted(Page(site["catalogue.html"]).values("data-name")) == list(NAMES)
 
 
+def test_a_link_to_a_section_of_the_manual_finds_it(site):
+    manual = {path: Page(html) for path, html in site.items() if path.startswith("manual/")}
+    lost = []
+    for path, page in manual.items():
+        for target in page.values("href"):
+            name, _, section = target.partition("#")
+            if section and "/" not in name:
+                ids = manual[f"manual/{name}" if name else path].values("id")
+                lost += [(path, target)] * (section not in ids)
+    assert lost == []
+
+
 def test_only_a_build_that_knows_its_address_claims_one(listed, site):
     def places(url):
         files = pages.for_search_engines(Layout("assets/x", url), site)

@@ -1,8 +1,10 @@
 """The frame round every page that needs no Python, and what tells search engines of a page."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
+from itertools import pairwise
 from string import Template
 
 from markdown_it import MarkdownIt
@@ -65,6 +67,11 @@ def fill(template: str, /, **values: str) -> str:
 
 
 def from_markdown(markdown: str) -> str:
-    """Our own prose as HTML."""
-    body: str = MarkdownIt("commonmark", {"html": False}).enable("table").render(markdown)
+    """Our own prose as HTML. A heading gets the id that GitHub gives it, so links work in both."""
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    tokens = parser.parse(markdown)
+    for token, words in pairwise(tokens):
+        if token.type == "heading_open":
+            token.attrSet("id", re.sub(r"[^\w -]", "", words.content).lower().replace(" ", "-"))
+    body: str = parser.renderer.render(tokens, parser.options, {})
     return body.replace("<pre>", '<pre tabindex="0">')
