@@ -1,4 +1,4 @@
-"""The C++ toolchain that the site ships, in four gzip files.
+"""The C++ toolchain that the site ships, in five gzip files.
 
 One is the compiler. The others are archives: a line of JSON that gives each file's path and size,
 and then the files' bytes. Each slow step is kept in .cache/cpp under a hash of its inputs, so
