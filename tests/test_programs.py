@@ -333,6 +333,16 @@ def fixed_stack(monkeypatch):
         resource.setrlimit(resource.RLIMIT_STACK, before)
 
 
+@pytest.mark.parametrize(("setting", "limit"), [("", 1000), ("sys.setrecursionlimit(9)", 9)])
+def test_a_recursion_that_just_fits_when_fresh_fits_in_every_run(outcomes, setting, limit):
+    code = f"""import sys
+{setting}
+def depth(n): return n and depth(n - 1) + 1
+print(sys.getrecursionlimit(), depth(int(input())))"""
+    assert said(outcomes(code, text=f"{limit - 2}")) == {("finished", f"{limit} {limit - 2}\n")}
+    assert said(outcomes(code, text=f"{limit + 20}")) == {("runtime_error", "")}
+
+
 @pytest.mark.usefixtures("fixed_stack")
 def test_deep_recursion_works_where_the_stacks_limit_cannot_be_raised(outcomes):
     code = """import functools, sys

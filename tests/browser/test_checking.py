@@ -74,6 +74,12 @@ if __name__ == "__main__":
     thread = threading.Thread(target=answer_from_deep, args=[50_000])
     thread.start()
     thread.join()""",
+    "recursion that just fits": f"""import sys
+def depth(n): return n and depth(n - 1) + 1
+assert depth(998) == sys.getrecursionlimit() - 2
+sys.setrecursionlimit(2000)
+assert depth(1998) == sys.getrecursionlimit() - 2
+{SOLVE}""",
     "libraries": (PROGRAMS / "page" / "wide_integers.py").read_text()
     + """from sortedcontainers import SortedList
 from atcoder.dsu import DSU

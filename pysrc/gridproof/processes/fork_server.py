@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from gridproof.sandbox.counting import Counted
 
 COUNTING = os.path.join(os.path.dirname(os.path.dirname(__file__)), "sandbox", "counting.py")
+SPARE_CALLS = 10  # more than this script has on the stack below the solution
 
 
 def with_counters(source: str) -> "Counted | None":
@@ -73,6 +74,19 @@ def import_ahead(tree: ast.Module, path: str) -> None:
                     exec(compile(ast.Module([node], []), path, "exec"), {})
 
 
+def make_room_for_own_calls() -> None:
+    """Or else a recursion that just fits in a new interpreter would crash here."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+
+    def set_with_room(limit: int) -> None:
+        set_limit(limit + SPARE_CALLS if 0 < limit < 2**31 - SPARE_CALLS else limit)
+
+    set_with_room(get_limit())
+    vars(sys).update(
+        setrecursionlimit=set_with_room, getrecursionlimit=lambda: get_limit() - SPARE_CALLS
+    )
+
+
 def run_in_thread(code: types.CodeType, module: types.ModuleType, stack_bytes: int) -> None:
     """For macOS, where the main thread's stack was fixed when Python was built."""
     import resource
@@ -110,6 +124,7 @@ def main() -> None:
     code = compile(tree, path, "exec")
     sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
     sys.argv[:] = [path]
+    make_room_for_own_calls()
     # Only the main thread may set a signal's handler.
     in_thread = int(stack_bytes) and "signal" not in code.co_names
     getattr(gc, "freeze", bool)()  # makes each child's exit quick

@@ -19,7 +19,8 @@ _USAGE_FIELDS = (
     "utime stime maxrss ixrss idrss isrss minflt majflt nswap inblock oublock msgsnd msgrcv "
     "nsignals nvcsw nivcsw"
 )
-_set_recursion_limit = sys.setrecursionlimit
+_get_recursion_limit, _set_recursion_limit = sys.getrecursionlimit, sys.setrecursionlimit
+_SPARE_CALLS = 20  # more than the sandbox has on the stack below the program
 
 
 class Clock:
@@ -37,7 +38,11 @@ class Clock:
 def install(clock: Clock, set_timer: Callable[[float], float]) -> None:
     """Patch this interpreter, once. `set_timer` asks for SIGALRM, and gives what was left."""
     os._exit = _hard_exit
-    vars(sys).update(setrecursionlimit=_limit_recursion)
+    _limit_recursion(_get_recursion_limit())
+    vars(sys).update(
+        setrecursionlimit=_limit_recursion,
+        getrecursionlimit=lambda: _get_recursion_limit() - _SPARE_CALLS,
+    )
     vars(time).update(process_time=clock.seconds, thread_time=clock.seconds)
     vars(signal).update(
         alarm=lambda seconds: round(set_timer(seconds)),
@@ -56,8 +61,9 @@ def _hard_exit(status: int) -> NoReturn:
 
 def _limit_recursion(limit: int) -> None:
     """A recursion without end should stop while there is memory left to report it."""
-    _set_recursion_limit(limit)
-    _set_recursion_limit(min(limit, DEEPEST_RECURSION))
+    if not (isinstance(limit, int) and 0 < limit < 2**31):
+        _set_recursion_limit(limit)  # for Python's own error
+    _set_recursion_limit(min(limit, DEEPEST_RECURSION) + _SPARE_CALLS)
 
 
 def _resource_module(clock: Clock) -> ModuleType:
