@@ -100,6 +100,8 @@ def test_a_right_program_meets_every_stage_within_the_budget():
         "full size",
     ]
     assert 5 <= clock.now() < 5.2
+    full_size = sum(count for kind, count in report.kinds.items() if kind.startswith("full size"))
+    assert f", full size ({full_size})" in report.tried
 
 
 def test_a_seed_repeats_a_hunt():

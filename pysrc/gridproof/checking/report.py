@@ -166,8 +166,11 @@ class Report:
 
     @property
     def tried(self) -> str:
-        """How many cases of which kinds."""
-        kinds = ", ".join(f"{kind} ({count:,})" for kind, count in self.kinds.items())
+        """How many cases of which kinds. The full-size kinds are too many to name."""
+        counts: Counter[str] = Counter()
+        for kind, count in self.kinds.items():
+            counts[kind.partition(":")[0]] += count
+        kinds = ", ".join(f"{kind} ({count:,})" for kind, count in counts.items())
         return f"Cases tried: {kinds or 'none'}. Seed: {self.seed}."
 
     def as_json(self) -> dict[str, Any]:
