@@ -4,6 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from gridproof.checking.report import Report
 from gridproof.checking.trials import cells_in
 from tools.bench.catching import checked, fewest_cells
 from tools.bench.common import PROGRAMS, row, saved, table
@@ -21,11 +22,18 @@ _JAVA_FAULTS = (
 
 
 def report_rare() -> None:
-    """Print each verdict, and when the failure was first seen."""
+    """Print each verdict, when the failure was first seen, and its size in the end."""
     table("Faults that few boards show", "Program", *(f"Seed {seed}" for seed in _SEEDS))
     for file in sorted((PROGRAMS / "missed").glob("*-*")):
         reports = (checked(file.name.partition("-")[0], file, seed) for seed in _SEEDS)
-        row(file.name, *(f"{one.verdict}, {one.seconds_to_failure or 0:.1f} s" for one in reports))
+        row(file.name, *map(_finding, reports))
+
+
+def _finding(report: Report) -> str:
+    if not report.failure:
+        return "MISSED"
+    cells = cells_in(report.failure.trial.boards)
+    return f"{report.verdict}, {report.seconds_to_failure:.1f} s, {cells:,} cells"
 
 
 def report_slow_starters() -> None:
