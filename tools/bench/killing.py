@@ -23,6 +23,7 @@ _DEFAULTS = Settings(seed=1)
 # A stress script keeps its inputs small, so that they can be read. It gets large ones too.
 _STRESS_SIDES = (8, 8, 8, 8, 8, 8, 8, 10**9)
 _STRESS_CASES = 10
+_SECONDS_FOR_A_SAMPLE = 1.0
 
 
 class Result(NamedTuple):
@@ -85,13 +86,19 @@ def by_stress(name: str, program: Path, time_limit: float) -> Result:
     return Result(runs.PASSED)
 
 
-def passes(name: str, program: Path, input: str) -> bool:
-    """Whether a program answers this input as the problem does."""
+def passes_samples(name: str, program: Path) -> bool:
+    """Whether a program is right on every sample, and does not hang on one."""
+    samples = (one if isinstance(one, str) else one[0] for one in built_in(name).samples)
+    return all(passes(name, program, sample, _SECONDS_FOR_A_SAMPLE) for sample in samples)
+
+
+def passes(name: str, program: Path, input: str, seconds: float | None = None) -> bool:
+    """Whether a program answers this input as the problem does, by default in the judge's time."""
     problem = built_in(name)
     trial = _trial(problem, [input])
     assert trial, "the input is not one that the judge could give"
     with open_program(program, problem) as runner:
-        [outcome] = runner.run_all([trial.run(problem.time_limit)])
+        [outcome] = runner.run_all([trial.run(seconds or problem.time_limit)])
     return trial.verdict(outcome) == runs.PASSED
 
 

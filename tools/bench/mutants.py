@@ -1,10 +1,11 @@
 """The hunt against the judges' own tests, on mutants that owe nothing to our idea of a fault."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
+from itertools import compress
 from pathlib import Path
-from random import Random
 from statistics import median
 from typing import NamedTuple
 
@@ -22,7 +23,6 @@ from tools.bench.stress import CASES
 from tools.browser import launch
 from tools.environment import ROOT, SetupError
 
-MUTANTS_OF_EACH = 24
 _EVERY_NTH_IN_PAGE = 6
 # Google allowed minutes for a whole set. As other judges do, allow a few times a right solution.
 _TIMES_THE_ORIGINAL, _LEAST_TIME_LIMIT = 4, 3.0
@@ -51,20 +51,28 @@ def report(site: Path) -> None:
         limits = dict(zip(CASES, pool.map(time_limit_of, CASES), strict=True))
         originals = pool.map(killing.by_hunt, limits, map(_original, limits), limits.values())
         blamed = [name for name, result in zip(limits, originals, strict=True) if result.is_kill]
-        fates = list(pool.map(fate_of, subjects(limits)))
+        print(f"Right programs blamed, of {len(CASES)}: {', '.join(blamed) or 'none'}.")
+        every = subjects(limits)
+        subtle = [*compress(every, pool.map(passes_samples, every))]
+        print(f"Of {len(every)} mutants, {len(subtle)} pass the samples. Only those are counted.")
+        fates = list(pool.map(fate_of, subtle))
     print_fates(fates)
-    print(f"Right programs blamed, of {len(CASES)}: {', '.join(blamed) or 'none'}.")
     killed = [fate.subject for fate in fates if fate.official.is_kill]
     in_page(site, killed[::_EVERY_NTH_IN_PAGE])
 
 
-def subjects(limits: dict[str, float], seed: int = 1) -> list[Subject]:
-    """The same number of each problem's mutants, drawn at random."""
+def subjects(limits: dict[str, float]) -> list[Subject]:
+    """Every mutant of every problem."""
     return [
         Subject(name, mutant, limit)
         for name, limit in limits.items()
-        for mutant in Random(seed).sample(mutants_of(_original(name).read_text()), MUTANTS_OF_EACH)
+        for mutant in mutants_of(_original(name).read_text())
     ]
+
+
+def passes_samples(subject: Subject) -> bool:
+    """Any tester kills the others at once, and nobody would submit them."""
+    return killing.passes_samples(subject.name, _saved(subject.mutant))
 
 
 def time_limit_of(name: str) -> float:
@@ -79,7 +87,7 @@ def time_limit_of(name: str) -> float:
 def fate_of(subject: Subject) -> Fate:
     """A kill by the hunt alone counts only if the original passes the same input."""
     name, mutant, limit = subject
-    program = saved(f"mutant-{os.getpid()}.py", mutant.source)
+    program = _saved(mutant)
     official = killing.by_official_tests(name, program, _data(name), limit)
     hunt = killing.by_hunt(name, program, limit)
     if (
@@ -88,7 +96,10 @@ def fate_of(subject: Subject) -> Fate:
         and not killing.passes(name, _original(name), hunt.input)
     ):
         raise SetupError(f"the plain solution of {name} fails too, on:\n{hunt.input:.500}")
-    return Fate(subject, official, hunt._replace(input=""), killing.by_stress(name, program, limit))
+    results = official, hunt._replace(input=""), killing.by_stress(name, program, limit)
+    # The whole benchmark is long, so say how far it is.
+    print(f"{name}, {mutant.change}:", *(result.verdict for result in results), file=sys.stderr)
+    return Fate(subject, *results)
 
 
 def print_fates(fates: list[Fate]) -> None:
@@ -137,6 +148,10 @@ def _counts(fates: list[Fate]) -> Iterable[int]:
     passed = [f for f in fates if not f.official.is_kill and f.hunt.verdict != runs.TIME_LIMIT]
     sides = (lambda fate: fate.hunt, lambda fate: fate.stress)
     return len(fates), len(killed), *(count(among, s) for among in (killed, passed) for s in sides)
+
+
+def _saved(mutant: Mutant) -> Path:
+    return saved(f"mutant-{os.getpid()}.py", mutant.source)
 
 
 def _original(name: str) -> Path:
