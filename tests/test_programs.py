@@ -333,6 +333,22 @@ def fixed_stack(monkeypatch):
         resource.setrlimit(resource.RLIMIT_STACK, before)
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        "print('done')\nexit()",
+        "out = open(1, 'w')\nout.write('done\\n')",
+        "import atexit\natexit.register(print, 'done')",
+        "class Last:\n def __del__(self): print('done')\nlast = Last()",
+        "import io, sys\nprint('done')\nsys.stdout = io.StringIO()",
+        "import threading\nthreading.Timer(0.05, print, ['done']).start()",
+        "import ctypes\nctypes.CDLL(None).puts(b'done')",
+    ],
+)
+def test_what_is_printed_at_exit_is_kept(outcomes, code):
+    assert said(outcomes(code, ways=[{}])) == {("finished", "done\n")}
+
+
 @pytest.mark.parametrize(("setting", "limit"), [("", 1000), ("sys.setrecursionlimit(9)", 9)])
 def test_a_recursion_that_just_fits_when_fresh_fits_in_every_run(outcomes, setting, limit):
     code = f"""import sys

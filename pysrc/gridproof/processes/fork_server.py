@@ -9,6 +9,7 @@ STACK_BYTES is 0, or the stack of a thread to run the solution in.
 """
 
 import ast
+import atexit
 import builtins
 import contextlib
 import gc
@@ -87,6 +88,27 @@ def make_room_for_own_calls() -> None:
     )
 
 
+class QuickExit:
+    """Freeing the whole interpreter takes five times as long as a small run, so leave it out.
+
+    Made before any other exit function is registered, it acts after them and after all threads.
+    """
+
+    def __init__(self) -> None:
+        self.has_ended_well = False
+        atexit.register(self._exit)
+
+    def _exit(self) -> None:
+        with contextlib.suppress(Exception):
+            # Only the objects that the run made are listed, since all others are frozen.
+            kinds = set(map(type, gc.get_objects())) if self.has_ended_well else None
+            # A finalizer, such as an open file's, may still have something to print.
+            if kinds is not None and not any(hasattr(kind, "__del__") for kind in kinds):
+                for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+                    stream.flush()  # type: ignore[union-attr]
+                os._exit(0)
+
+
 def run_in_thread(code: types.CodeType, module: types.ModuleType, stack_bytes: int) -> None:
     """For macOS, where the main thread's stack was fixed when Python was built."""
     import resource
@@ -118,6 +140,10 @@ def main() -> None:
     path, stack_bytes, source, *descriptors = sys.argv[1:]
     with open(path, "rb") as file:
         tree = ast.parse(file.read(), path)
+    with open(source, "rb") as file:
+        # Only an ordinary exit flushes what C code has printed.
+        may_print_in_c = any(map(file.read().__contains__, (b"ctypes", b"cffi")))
+    quick_exit = QuickExit()
     del sys.path[0]
     counted = with_counters(source) if descriptors else None
     import_ahead(tree, path)
@@ -135,10 +161,15 @@ def main() -> None:
         code = traced or code
     else:
         vars(module).update(counted_code=traced)
-    if in_thread:
-        run_in_thread(code, module, int(stack_bytes))
-    else:
-        exec(code, vars(module))
+    try:
+        if in_thread:
+            run_in_thread(code, module, int(stack_bytes))
+        else:
+            exec(code, vars(module))
+    except SystemExit as ending:
+        if ending.code not in (None, 0):
+            raise
+    quick_exit.has_ended_well = bool(descriptors) and hasattr(gc, "freeze") and not may_print_in_c
 
 
 if __name__ == "__main__":
