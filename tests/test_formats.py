@@ -14,6 +14,7 @@ from gridproof import (
     Choice,
     Format,
     Int,
+    IntGrid,
     Line,
     Lines,
     Numbers,
@@ -302,3 +303,12 @@ def test_a_field_of_some_kinds_is_an_array_in_the_order_of_the_records():
     assert [board["moves"].array(name).tolist() for name in "xy"] == [[2, 3, 5], [1, 4]]
     with pytest.raises(KeyError, match="kind, x, y"):
         board["moves"].array("z")
+
+
+@pytest.mark.parametrize("most", [0, 1, 10, 10**9, 2**31 - 1, 2**31, 10**18])
+def test_a_large_table_is_written_as_python_writes_each_number(most):
+    rng, input = Random(most), IntGrid((-most, most + 1), rows=(1, 99), columns=(1, 99))
+    numbers = [0, most, -most, *(rng.randint(-most, most) // 10**k for k in range(19))]
+    rows = [rng.choices(numbers, k=50) for _ in range(60)]
+    text = Problem(title="t", input=input).format.write([Board.from_rows(rows)])
+    assert text == "60 50\n" + "".join(" ".join(map(str, row)) + "\n" for row in rows)

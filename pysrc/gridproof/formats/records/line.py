@@ -19,6 +19,7 @@ from gridproof.formats.families.material import NOTHING, Material
 from gridproof.formats.families.sketch import Pattern
 from gridproof.formats.fields.field import Field
 from gridproof.formats.formulas import Length
+from gridproof.formats.records import digits
 from gridproof.formats.records.record import Record, count_of
 from gridproof.inputs.tokens import TokenKind
 from gridproof.model.board import Array, Cell, as_pairs
@@ -75,9 +76,12 @@ class Line(Record):
         return list(self._table(columns, scope).tolist())
 
     def text(self, columns: Columns, scope: Case, separator: str = " ", per_line: int = 1) -> str:
+        table = self._table(columns, scope)
+        if digits.suits(table, separator):
+            return digits.numbers_text(table, separator, self.width * per_line)
         line = separator.replace("%", "%%").join(["%s"] * (self.width * per_line))
         lines = "\n".join([line] * (count_of(columns) // max(1, per_line)))
-        return lines % tuple(self._table(columns, scope).ravel().tolist())
+        return lines % tuple(table.ravel().tolist())
 
     @cached_property
     def _tuple(self) -> Any:
