@@ -166,6 +166,13 @@ def test_numbers_reach_the_limits_and_the_powers():
     assert {-5, 0, 255, 256, 10**9, 2**31 - 1, 2**31, 2**32, 10**10} <= found
 
 
+def test_some_numbers_have_many_factors():
+    input = IntGrid((0, 10**9), rows=SIDE, columns=SIDE)
+    found = [set(board.grid.flat) for board in boards(input, "factors", 9, 9, 0, seeds=40)]
+    assert any({2**29, 5**12} <= numbers for numbers in found)
+    assert any(number % 7200 == 0 for numbers in found for number in numbers)
+
+
 def test_slides_chain_up_on_a_vast_board():
     def slides(board):
         rocks = board.points.tolist()
@@ -183,6 +190,9 @@ def test_slides_chain_up_on_a_vast_board():
         return flood(board["start"], stops).get(board["goal"], -1)
 
     assert [*map(slides, boards(RINK, "chain", 10**9, 10**9, 60))].count(60) >= 3
+    zigzags = [b for b in boards(RINK, "zigzag", 10**9, 10**9, 60) if slides(b) == 60]
+    assert len(zigzags) >= 3
+    assert all(min(len(set(lines)) for lines in b.points.T.tolist()) <= 4 for b in zigzags)
     assert sum(slides(board) > 0 for board in boards(RINK, "cluster", 10**9, 10**9, 30)) >= 3
 
 
@@ -235,7 +245,7 @@ def test_a_format_has_only_the_families_that_suit_it():
     maze, points = set(kinds_of(problem_of(MAZE))), set(kinds_of(problem_of(POINTS)))
     assert {"maze", "rooms"} <= maze - points
     assert {"chain", "limits", "repeats"} <= points - maze
-    assert kinds_of(problem_of(Format(Line(n=Int(1, 99)))))[3:] == ["limits"]
+    assert kinds_of(problem_of(Format(Line(n=Int(1, 99)))))[3:] == ["limits", "factors"]
 
 
 def test_one_seed_gives_the_same_variant_at_every_size():

@@ -89,11 +89,27 @@ def chain(rng: Random, rows: int, columns: int, count: int) -> Layout:
         elif shape >= 0.5:
             used = _pairs(used, used[::-1]).ravel()[:fitting]
         lines.append(used + margin)
-    down, across = lines
+    return _walk(lines[0], lines[1], count, stops_short, (rows - 1, columns - 1))
+
+
+def zigzag(rng: Random, rows: int, columns: int, count: int) -> Layout:
+    """A rook's walk that keeps to two rows, so it comes back to a crowded line again and again."""
+    stops_short, is_narrow, gap = rng.random() < 0.75, rng.random() < 0.5, rng.choice((2, 2, 3))
+    margin = int(stops_short and rows > 3)
+    across = np.arange(0, min(max(1, columns - 1), gap * (count // 2 + 2)), gap, dtype=np.int64)
+    two_rows = np.array([margin, min(margin + 1, rows - 1) if is_narrow else rows - 1 - margin])
+    down = np.resize(two_rows.astype(np.int64), len(across))
+    return _walk(down, across, count, stops_short, (rows - 1, columns - 1))
+
+
+def _walk(
+    down: Array, across: Array, count: int, stops_short: bool, last: tuple[int, int]
+) -> Layout:
+    """To the next of these columns, and then to the next of these rows, in turn."""
     steps = np.arange(min(count + 1, 2 * len(down), 2 * len(across) - 1))
     route = _pairs(down[steps // 2], across[(steps + 1) // 2])
     points = route[1:] + stops_short * np.sign(np.diff(route, axis=0))
-    return Layout(points.clip(0, (rows - 1, columns - 1)) if len(points) else route, route)
+    return Layout(points.clip(0, last) if len(points) else route, route)
 
 
 def rook_walk(rng: Random, points: Array, rows: int, columns: int) -> Array:

@@ -7,7 +7,7 @@ from gridproof.formats.families import figures, layouts, mazes
 from gridproof.formats.families.figures import Draw
 from gridproof.formats.families.layouts import Lay
 from gridproof.formats.families.material import Material
-from gridproof.formats.families.sequences import IN_ORDER, LIMITS, REPEATS, Manner
+from gridproof.formats.families.sequences import IN_ORDER, LIMITS, REPEATS, Manner, of_small_primes
 
 
 class Turn(NamedTuple):
@@ -57,6 +57,7 @@ FAMILIES = {
     "blocks": Family(_GRID, figures.blocks),
     "clearing": Family(_GRID),
     "chain": Family(_POINTS, lay=layouts.chain, walks=0),
+    "zigzag": Family(_POINTS, lay=layouts.zigzag, walks=0),
     "full-lines": Family(_POINTS, lay=layouts.full_rows),
     "steps": Family(_POINTS, lay=layouts.steps, turns=FROM_A_MAIN_CORNER),
     "cluster": Family(_POINTS, lay=layouts.cluster),
@@ -68,6 +69,7 @@ FAMILIES = {
         is_figure=False,
         turns=UNTURNED,
     ),
+    "factors": Family(Material.NUMBERS, manners=(of_small_primes,), is_figure=False),
     "repeats": Family(
         Material.SEQUENCE, lay=layouts.at_the_limits, manners=REPEATS, follows_route=False
     ),

@@ -52,6 +52,19 @@ def near_a_limit(rng: Random, low: int, high: int, count: int) -> Array:
     return uniform(rng, max(low, middle - span), min(high, middle + span), count)
 
 
+def of_small_primes(rng: Random, low: int, high: int, count: int) -> Array:
+    """A few high powers and products of small primes, since few numbers have many factors."""
+    primes = rng.choice(((2, 5), (2, 5), (2, 3), (2, 3, 5, 7)))
+    few = []
+    for _ in range(rng.choice((2, 2, 3, 5, 20))):
+        factors = primes if rng.random() < 0.4 else [rng.choice(primes)]
+        number, bits = 1, high.bit_length() if rng.random() < 0.6 else rng.randint(1, 30)
+        while (larger := number * rng.choice(factors)) <= min(high, 2**bits):
+            number = larger
+        few.append(max(low, min(high, number)))
+    return whole_numbers(few)[random_indices(rng, len(few), count)]
+
+
 def anywhere(rng: Random, low: int, high: int, count: int) -> Array:
     """Any numbers, so that a cache is of no use."""
     return uniform(rng, low, high, count)
