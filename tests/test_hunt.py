@@ -11,6 +11,7 @@ from gridproof.checking.hunt import Hunt, Settings
 from gridproof.checking.runs import Outcome
 from gridproof.checking.shrink import MOST_STRETCH, SHRINK_SECONDS, Shrinker
 from gridproof.checking.trials import Failure, Oracle
+from gridproof.cli.check import drive
 from gridproof.cli.report_text import report_text
 from gridproof.formats.reader import read_boards
 from gridproof.page.programs import PythonProgram
@@ -437,3 +438,20 @@ def test_working_ahead_changes_no_input():
         return given[:300]
 
     assert inputs(works_ahead=True) == inputs(works_ahead=False)
+
+
+def test_the_command_makes_inputs_during_runs_but_not_while_a_failure_is_confirmed():
+    clock, events = FakeClock(), []
+    problem = counting(clock, lambda board: events.append("answer") or 0.001)
+    program = answering(problem, lambda b: walls(b) + (b.grid.size == 1600 and walls(b) > 99))
+    search = Hunt(problem, Settings(1, 3, sifts=False), clock=clock)
+    run_all, work_ahead = runner(program, clock), search.work_ahead
+
+    def watched():
+        before = len(events)
+        work_ahead()
+        events.append((search.progress[0].split()[0], len(events) > before))
+
+    search.work_ahead = watched
+    assert drive(search, run_all, cores=2).verdict == "wrong_answer"
+    assert {*events} - {"answer", ("Trying", False)} == {("Trying", True), ("Found", False)}

@@ -47,11 +47,16 @@ class Batcher:
         self._first = self._first or next(self._drafts, None)
         return self._first.kind if self._first else None
 
-    def work_ahead(self) -> None:
-        """Make the next batch now, unless it would take long."""
-        if self._ready or self._full_size or self.next_kind() is None:
+    @property
+    def is_ahead(self) -> bool:
+        """Whether the next batch is already made."""
+        return self._ready is not None
+
+    def work_ahead(self, at_full_size: bool) -> None:
+        """Make the next batch now. A full-size one takes long, so it must be asked for."""
+        if self._ready or (self._full_size and not at_full_size) or self.next_kind() is None:
             return
-        if self._first and not self._first.is_full_size:
+        if self._first and (at_full_size or not self._first.is_full_size):
             self._kind, self._ready = self._first.kind, self._made()
 
     def take(self) -> Asking[tuple[list[Trial], int]]:

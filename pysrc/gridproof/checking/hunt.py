@@ -1,6 +1,6 @@
 """The hunt: small inputs first, then the judge's worst, all within a budget."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -35,6 +35,7 @@ _MOST_BOARDS_DROPPED = 1000
 _MOST_INPUTS_DROPPED = 500  # after which a hunt gets no overtime
 _USUAL_SECONDS = 10
 _MOST_RUNS_FOR_ONE = 10  # towards a floor, a run of many cases counts as several
+_FIRST_BATCHES = 2  # most faults show in these, and working ahead would delay the news
 
 
 class Hunt:
@@ -89,6 +90,10 @@ class Hunt:
         )
         self.report, self._coverage = self._judge.report, self._judge.coverage
         self._doing = "Starting"
+        self._batches = 0
+        self._has_time: Callable[[], bool] = bool  # for one more batch of the current stage
+        # Where runs are timed by the clock, heavy work beside them would make them seem slow.
+        self._may_work_at_full_size = runner.is_like_a_judge
         self._input_notes: list[str] = []
 
     @property
@@ -121,8 +126,9 @@ class Hunt:
 
     def work_ahead(self) -> None:
         """Make the next inputs. A driver may call this while it waits for runs."""
-        if not (self._judge.is_over or self._investigator.shrinker):
-            self._batcher.work_ahead()
+        is_searching = not (self._judge.is_over or self._investigator.is_at_work)
+        if is_searching and self._batches > _FIRST_BATCHES and self._has_time():
+            self._batcher.work_ahead(self._may_work_at_full_size)
 
     def _search(self) -> Asking[None]:
         judge = self._judge
@@ -131,6 +137,7 @@ class Hunt:
         for stage in self._plan.stages():
             if not judge.is_over:
                 yield from self._try_stage(stage)
+        self._has_time = bool
         if judge.doubtful and not judge.is_over:
             yield from judge.investigate(judge.doubtful)
         if not judge.is_over:
@@ -166,16 +173,19 @@ class Hunt:
         owed = round(stage.floor * min(1, settings.seconds / _USUAL_SECONDS))
         most_work = budget.worked(settings.width) + stage.reserve
         self._batcher.start(stage.drafts, stage.full_size)
-        while (
-            budget.spent <= share
-            or (owed > 0 and budget.worked(settings.width) < most_work)
-            or self._needs_more(stage, enough)
-        ):
+
+        def has_time(under_way: int = 1) -> bool:
+            is_owed = owed > under_way and budget.worked(settings.width) < most_work
+            return budget.spent <= share or is_owed
+
+        self._has_time = has_time
+        while has_time(0) or self._batcher.is_ahead or self._needs_more(stage, enough):
             if (kind := self._batcher.next_kind()) is None:
                 return
             before, self._doing, share = self._doing, f"Trying {kind}", stage.share
             if self._doing != before:
                 yield []  # lets the driver show progress before the solver's own work
+            self._batches += 1
             trials, boards = yield from self._batcher.take()
             yield from self._judge.try_all(trials)
             most = 1 if stage.full_size else _MOST_RUNS_FOR_ONE

@@ -52,6 +52,7 @@ class Investigator:
         self, oracle: Oracle, runner: RunnerTraits, limits: TimeLimits, settings: Settings
     ) -> None:
         self.shrinker: Shrinker | None = None
+        self.is_at_work = False  # its runs may decide a verdict, so nothing should run beside them
         self.notes: list[str] = []
         self._oracle = oracle
         self._runner = runner
@@ -67,6 +68,12 @@ class Investigator:
 
     def investigate(self, failure: Failure) -> Asking[Failure | None]:
         """The failure shrunk and confirmed, or a platform limit, or None for a false alarm."""
+        self.is_at_work = True
+        found = yield from self._counterexample(failure)
+        self.is_at_work = False
+        return found
+
+    def _counterexample(self, failure: Failure) -> Asking[Failure | None]:
         smallest = yield from self._shrunk(failure)
         limited = None
         for candidate in [failure] if smallest is failure else [smallest, failure]:

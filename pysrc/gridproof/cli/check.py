@@ -22,7 +22,7 @@ from gridproof.checking.settling import settled
 from gridproof.checking.sources import TEST_FILE, Given
 from gridproof.cli.files import Chosen, opened_input, opened_problem
 from gridproof.cli.folders import FolderTest, find_tests
-from gridproof.cli.programs import NotBuilt, Programs, RunAll, answer_all
+from gridproof.cli.programs import NotBuilt, Programs, RunAll, answer_all, overlapping
 from gridproof.cli.report_text import report_text, ruling_out_text
 from gridproof.cli.terminal import LONGEST_LINK, harmless
 from gridproof.cli.verify_tests import verify_folder
@@ -150,7 +150,7 @@ def _hunt_in_program(
         tests, notes = ([], []) if arguments.tests is None else find_tests(arguments.tests)
         given, current = _given_tests(problem, tests, notes), _own_input(arguments.input, problem)
         hunt = Hunt(problem, settings, current, own.traits, None, given, trusted, guess)
-        report = drive(hunt, programs.run_all)
+        report = drive(hunt, programs.run_all, settings.width)
     report.add_build(own.warnings, own.notes)
     report.notes += notes
     return report, guess
@@ -168,9 +168,10 @@ def _own_input(file: str | None, problem: Problem) -> list[Board] | None:
     return boards
 
 
-def drive(hunt: Hunt, run_all: RunAll) -> Report:
+def drive(hunt: Hunt, run_all: RunAll, cores: int = 1) -> Report:
     """Take a hunt to its end."""
-    return answer_all(hunt.steps(), run_all, lambda: hunt.progress[0])
+    with overlapping(run_all, hunt.work_ahead, cores) as run_and_work:
+        return answer_all(hunt.steps(), run_and_work, lambda: hunt.progress[0])
 
 
 def _program_settings(arguments: Namespace) -> Settings:

@@ -16,7 +16,7 @@ from gridproof.classroom.roster import Roster, roster_of
 from gridproof.classroom.table import Row, Table
 from gridproof.classroom.turns import Turn, new_table, next_row
 from gridproof.cli.folders import files_in
-from gridproof.cli.programs import NotBuilt, Programs, answer_all, flags_of, refusal_of
+from gridproof.cli.programs import NotBuilt, Programs, answer_all, flags_of, overlapping, refusal_of
 from gridproof.cli.terminal import harmless
 from gridproof.languages.programs import ProgramRunner, built
 from gridproof.languages.protocol import Build, Job, Prepared
@@ -68,7 +68,8 @@ class FolderCheck:
 
         turn, before = Turn(self.table, row, self._settings, own.traits, new_hunt), row.report
         try:
-            answer_all(turn.steps(), programs.run_all, lambda: _one_line(turn.progress[0]))
+            with overlapping(programs.run_all, turn.work_ahead, self._settings.width) as run_all:
+                answer_all(turn.steps(), run_all, lambda: _one_line(turn.progress[0]))
         finally:
             if row.report and row.report is not before:
                 row.report.add_build(own.warnings, own.notes)

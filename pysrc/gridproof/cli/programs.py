@@ -4,8 +4,9 @@ import os
 import shlex
 import sys
 from argparse import Namespace
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +19,8 @@ from gridproof.support.errors import CompileError, GridproofError
 
 T = TypeVar("T")
 RunAll = Callable[[list[Run]], list[Outcome]]
+# A thread that tends a run needs many short turns, and Python's usual wait for each is 5 ms.
+_SECONDS_BETWEEN_TURNS = 0.0001
 
 
 class NotBuilt(Exception):
@@ -87,6 +90,25 @@ def answer_all(steps: Asking[T], run_all: RunAll, progress: Callable[[], str]) -
     finally:
         if on_terminal:
             print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def overlapping(run_all: RunAll, meanwhile: Callable[[], None], cores: int) -> Iterator[RunAll]:
+    """The same runs, during which this thread does other work if there is a core for that."""
+    waiting, interval = ThreadPoolExecutor(1), sys.getswitchinterval()
+
+    def run_and_work(asked: list[Run]) -> list[Outcome]:
+        outcomes = waiting.submit(run_all, asked)
+        if asked:
+            meanwhile()
+        return outcomes.result()
+
+    sys.setswitchinterval(_SECONDS_BETWEEN_TURNS)
+    try:
+        yield run_and_work if cores > 1 else run_all
+    finally:
+        sys.setswitchinterval(interval)
+        waiting.shutdown(wait=False)  # after Ctrl-C, the runner ends what is still running
 
 
 def flags_of(arguments: Namespace) -> list[str]:
