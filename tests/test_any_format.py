@@ -14,7 +14,7 @@ from gridproof.formats.mutating import mutated, resembling
 from gridproof.formats.picture import Picture
 from gridproof.formats.reader import Reader, read_boards
 from gridproof.formats.shrinking import REDUCTIONS
-from gridproof.page.drawing import board_layers
+from gridproof.page.drawing import board_layers, drawn
 from gridproof.support.errors import GridproofError, InputError
 from tests.random_formats import Designer
 
@@ -158,7 +158,7 @@ def test_any_case_can_be_drawn_and_edited(seeds):
         [board, *others] = read_boards(format, text)
         picture = Picture(format, board)
         for sheet in picture.sheets or [None]:
-            layers = board_layers(board, sheet, picture.layers())
+            layers = board_layers(board, sheet) + [drawn(x, board, True) for x in picture.layers()]
             assert all(l["data"].min(initial=1) >= 1 for l in layers if l["kind"] == "marks")  # noqa: E741
         for action, value, _, part in [*tools_of(format), ("resize", "", "", None)]:
             cells = [Cell(rng.randint(1, board.rows), rng.randint(1, board.columns)) for _ in "12"]

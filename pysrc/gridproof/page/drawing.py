@@ -1,7 +1,5 @@
 """A case's grids and layers, in the form that the canvas draws."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from gridproof.formats.views import Legend, Sheet
@@ -28,10 +26,9 @@ def drawn(layer: Layer, board: Board, shown: bool | None = None) -> Drawn:
     }
 
 
-def board_layers(board: Board, sheet: Sheet | None, over: Iterable[Layer]) -> list[Drawn]:
-    """What is always shown: one grid, and what lies over it."""
-    layers = [_sheet_layer(board, sheet)] if sheet and sheet.values.size else []
-    return layers + [{**drawn(layer, board, True), "fixed": True} for layer in over]
+def board_layers(board: Board, sheet: Sheet | None) -> list[Drawn]:
+    """What lies under everything else: the grid, if the case has one."""
+    return [_sheet_layer(board, sheet)] if sheet and sheet.values.size else []
 
 
 def _sheet_layer(board: Board, sheet: Sheet) -> Drawn:

@@ -143,7 +143,7 @@ class ShownCase:
                 "columnFirst": self._is_column_first and not has_sides,
             },
             "reason": reason,
-            "layers": board_layers(board, sheet, ()),
+            "layers": board_layers(board, sheet),
             "sheet": own_sheet and shown_sheet(self._own.sheets, own_sheet, self._fits(own_sheet)),
             "query": None,
             "mistake": None,
