@@ -62,6 +62,18 @@ def command(tmp_path):
 
 
 @pytest.mark.slow
+def test_saving_a_problem_file_again_loses_no_edits(command, tmp_path):
+    file, saving = tmp_path / "walls.py", "compare broken.py right.py test --save-problem walls.py"
+    for number in (1, 2):
+        file.write_text(f"# edit {number}")
+        assert f"walls.py is kept as walls.py.old{number}." in command(saving).stderr
+    assert "is kept" not in command(saving).stderr
+    assert "Problem(" in file.read_text()
+    copies = sorted(tmp_path.glob("walls.py.*"))
+    assert [copy.read_text() for copy in copies] == ["# edit 1", "# edit 2"]
+
+
+@pytest.mark.slow
 def test_from_a_folder_of_samples_to_a_problem_file_and_back(command):
     result = command("compare wrong.py right.py test --save-problem walls.py --seconds 120")
     assert result.returncode == 1

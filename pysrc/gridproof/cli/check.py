@@ -20,7 +20,7 @@ from gridproof.checking.runs import COMPILE_ERROR, INCONCLUSIVE, PASSED
 from gridproof.checking.self_check import rules_only, run_function
 from gridproof.checking.settling import settled
 from gridproof.checking.sources import TEST_FILE, Given
-from gridproof.cli.files import Chosen, opened_input, opened_problem
+from gridproof.cli.files import Chosen, keep_copy, opened_input, opened_problem
 from gridproof.cli.folders import FolderTest, find_tests
 from gridproof.cli.programs import NotBuilt, Programs, RunAll, answer_all, overlapping
 from gridproof.cli.report_text import report_text, ruling_out_text
@@ -91,7 +91,7 @@ def compare(arguments: Namespace) -> int:
     with _output_kept_clean():
         report, final = _hunt_in_program(arguments, guess.problem, settings, guess)
         guess = final or guess
-        unsaved = _save(guess.source, arguments.save_problem)
+        unsaved = _save(guess.source, arguments.save_problem, keep_old=True)
         ending = _ending(arguments, Chosen(guess.problem, "custom", guess.source), report, guess)
     return ending._replace(unsaved=ending.unsaved or unsaved).show()
 
@@ -216,10 +216,12 @@ def _output_kept_clean() -> Iterator[None]:
         os.close(kept)
 
 
-def _save(text: str | None, file: str | None) -> GridproofError | None:
+def _save(text: str | None, file: str | None, keep_old: bool = False) -> GridproofError | None:
     """Write the file, if there is one. An error is returned, to be raised after the report."""
     try:
         if text and file:
+            if keep_old and (copy := keep_copy(Path(file), text)):
+                print(f"note: the earlier {file} is kept as {copy}.", file=sys.stderr)
             Path(file).write_text(text, encoding="utf-8")
     except OSError as error:
         return GridproofError(f"can't save {file}: {error.strerror}")

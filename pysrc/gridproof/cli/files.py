@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -97,6 +98,16 @@ def writing_output() -> Iterator[None]:
         raise
     except OSError as error:
         raise GridproofError(f"can't write the output: {error.strerror}") from None
+
+
+def keep_copy(file: Path, new_text: str) -> Path | None:
+    """Copy a file that is about to get other text, since it may hold the user's own edits."""
+    if not file.is_file() or (old := file.read_bytes()) in (b"", new_text.encode()):
+        return None
+    copies = (file.with_name(f"{file.name}.old{number}") for number in count(1))
+    copy = next(copy for copy in copies if not os.path.lexists(copy))
+    copy.write_bytes(old)
+    return copy
 
 
 def print_warnings(file: str | None, reader: Reader) -> None:
