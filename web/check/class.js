@@ -1,6 +1,6 @@
 // Checking several files at once. Python says whose turn it is, and the page keeps every result.
 
-import { byId, download } from "../dom.js";
+import { byId, download, textOf } from "../dom.js";
 import { askWithoutProblem, settledPython } from "../engine.js";
 import { MOST_CODE_BYTES } from "../link.js";
 import { say } from "../messages.js";
@@ -173,8 +173,7 @@ async function textsOf(files) {
     const isSmall = file.size <= MOST_CODE_BYTES;
     if (!isSmall && SOURCE.test(name)) throw new Error(`${name} is too large to be a program.`);
     const isCode = isSmall && (SOURCE.test(name) || HEADER.test(name));
-    const text = isCode ? await file.text().catch(() => "") : "";
-    return { name, text: text.replace(/\r\n?/g, "\n") };
+    return { name, text: isCode ? await textOf(file).catch(() => "") : "" };
   });
   return Promise.all(reading);
 }
