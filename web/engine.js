@@ -91,6 +91,15 @@ export async function askWithoutProblem(method, named) {
 }
 
 /**
+ * A file's text. It can be had while a problem file is broken, or has not been run.
+ * @param {Uint8Array} data
+ */
+export function decoded(data) {
+  const hasProblem = stopped || held.problem === state.now.problem;
+  return hasProblem ? askAtOnce("decode", { data }) : askWithoutProblem("decode", { data });
+}
+
+/**
  * @template T
  * @param {Promise<T>} question Stop is offered if its answer takes long.
  */

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from gridproof.files.links import pack
 from gridproof.problems import NAMES
 from tests.browser.visitor import link
 from tests.support import EXAMPLES, ROOT, example, solved
@@ -36,6 +37,21 @@ def test_a_file_that_is_too_long_is_refused_and_replaces_nothing(visit):
     assert me.output == "First\n"
     me.page.set_input_files("#problem-file", ROOT / "examples/keys_and_doors.py")
     assert (me.output.strip().isdigit(), me.text("#messages")) == (True, "")
+
+
+@pytest.mark.parametrize("is_run", [False, True])
+def test_inputs_open_and_are_saved_while_the_problem_file_gives_no_problem(visit, is_run):
+    me = visit(link("custom", d="problem = 1 // 0"))
+    if is_run:
+        me.press("Run the problem file")
+        expect(me.messages).to_contain_text("ZeroDivisionError")
+    me.open_file("1 2\r\n".encode("utf-16"))
+    expect(me.page.locator("#input")).to_have_value("1 2\n")
+    large = "3 4\n" * 200_000
+    me.open_file(large.encode())
+    expect(me.page.locator("#input")).to_have_value("")
+    me.press("More ways to send this")
+    assert pack(large) in me.downloaded(lambda: me.press("Save as a file")).decode()
 
 
 def test_every_example_runs(visit):

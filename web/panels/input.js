@@ -11,7 +11,7 @@ import {
   watchHistory,
 } from "../changes.js";
 import { byId, download, fillMenu, megabytes, number, randomSeed } from "../dom.js";
-import { askAtOnce } from "../engine.js";
+import { askAtOnce, decoded } from "../engine.js";
 import { FILE_MARK } from "../link.js";
 import { say } from "../messages.js";
 import { openLinkFile, openProblem } from "../navigation.js";
@@ -134,8 +134,7 @@ function openFile(file) {
       if (wanted()) await openLinkFile(asText(bytes).slice(FILE_MARK.length).trim());
       return;
     }
-    const input =
-      bytes.length > LARGEST_DECODED ? bytes : asInput(await askAtOnce("decode", { data: bytes }));
+    const input = bytes.length > LARGEST_DECODED ? bytes : asInput(await decoded(bytes));
     if (wanted()) changeInput(input);
   });
 }

@@ -3,7 +3,7 @@
 import { changeInput } from "../changes.js";
 import { joined } from "../differences.js";
 import { byId, number } from "../dom.js";
-import { askAtOnce } from "../engine.js";
+import { decoded } from "../engine.js";
 import { asBytes, currentInput, state } from "../state.js";
 import { whileBusy } from "../status.js";
 
@@ -31,7 +31,7 @@ export function goTo(line, column) {
   const input = currentInput();
   if (typeof input === "string") return select(byId("input"), offsetOf(input, line, column));
   whileBusy("lines", async () => {
-    const text = String(await askAtOnce("decode", { data: input }));
+    const text = await decoded(input);
     if (currentInput() === input) openLines(text, line, column);
   });
 }

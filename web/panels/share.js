@@ -1,7 +1,7 @@
 // Sharing: the link, its variants for teaching, and a file for what is too big.
 
 import { byId, copy, download, number, toast } from "../dom.js";
-import { askAtOnce } from "../engine.js";
+import { decoded } from "../engine.js";
 import { encodeLink, FILE_MARK } from "../link.js";
 import { say, sayError } from "../messages.js";
 import { pageAddress, showLink } from "../navigation.js";
@@ -58,7 +58,7 @@ async function fragmentOf(changes) {
   const now = state.now;
   // The sample goes in too, so that the link keeps its meaning if the sample ever changes.
   const input = now.input === null && !results.now.facts ? null : currentInput();
-  const text = input instanceof Uint8Array ? await askAtOnce("decode", { data: input }) : input;
+  const text = input instanceof Uint8Array ? await decoded(input) : input;
   return encodeLink({ ...now, input: text, ...changes });
 }
 
