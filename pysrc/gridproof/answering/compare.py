@@ -175,11 +175,13 @@ def _accepted(problem: Problem, board: Board, number: int, answer: str, got: str
     if problem.accept is None:
         return False
     said = bare_answer(problem, number, got)
+    if said is not None and verdict_of_accept(problem, board, answer, said):
+        return True
     # A checker that fails on the right answer is at fault, and the program must not be blamed.
     if not require_result("accept", problem.accept(board, answer, answer), problem.accept):
         cause = f"`accept` rejects the problem's own answer, {answer!r:.60}"
         raise made_by(problem.accept, ValueError(cause))
-    return said is not None and bool(verdict_of_accept(problem, board, answer, said))
+    return False
 
 
 def verdict_of_accept(problem: Problem, board: Board, answer: str, said: str) -> bool | Objection:
