@@ -72,7 +72,8 @@ def checked(name: str, source: Path | list[str], seed: int = 1) -> Report:
     problem = built_in(name) if name in NAMES else load_problem(example.read_text(), str(example))
     width = os.cpu_count() or 1
     with open_program(source, problem, width=width) as runner:
-        return drive(Hunt(problem, Settings(seed, width=width)), runner.run_all, width)
+        hunt = Hunt(problem, Settings(seed, width=width), runner=runner.traits)
+        return drive(hunt, runner.run_all, width)
 
 
 def fewest_cells(name: str, program: str) -> int | None:

@@ -61,7 +61,8 @@ def by_hunt(name: str, program: Path, time_limit: float) -> Result:
     """With the default budget, on one core."""
     problem = built_in(name)
     with open_program(program, problem) as runner:
-        report = drive(Hunt(problem, _DEFAULTS._replace(time_limit=time_limit)), runner.run_all)
+        hunt = Hunt(problem, _DEFAULTS._replace(time_limit=time_limit), runner=runner.traits)
+        report = drive(hunt, runner.run_all)
     if not report.failure:
         return Result(report.verdict)
     trial = report.failure.trial
