@@ -355,6 +355,14 @@ def test_a_checker_accepts_other_right_answers(template, output, wrong):
     assert first_wrong(problem, [BOARD, BOARD], ["2", "2"], output) == wrong
 
 
+def test_a_checker_that_rejects_its_own_answer_blames_no_program():
+    more = "solve=count, accept=lambda b, want, got: got == '4'"
+    problem = load_problem(FILE.format(answer=2, more=more, rows=9), "p.py")
+    assert first_wrong(problem, [BOARD], ["2"], "4") is None
+    with pytest.raises(ValueError, match="rejects the problem's own answer"):
+        first_wrong(problem, [BOARD], ["2"], "6")
+
+
 def test_a_faulty_checker_is_blamed_and_not_the_program(tmp_path):
     path = problem_file(tmp_path, more="solve=count, accept=lambda b, want, got: b.extras['k']")
     result = gridproof("check", path, "--", "echo", "2")
