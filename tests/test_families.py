@@ -28,6 +28,7 @@ from gridproof.checking.generating import generate, generators_of, kinds_of, mak
 from gridproof.formats.changing import fitted
 from gridproof.formats.families import figures, mazes
 from gridproof.formats.mutating import mutated, resembling
+from tests.support import example
 
 SIDE = (1, 1000)
 TILES = {".": "floor", "#": "wall", "A": "start", "B": "end"}
@@ -103,6 +104,12 @@ def test_a_corridor_is_connected_at_any_size_and_reaches_the_last_corner(draw):
 def test_the_start_and_the_goal_are_far_apart(family, share):
     lengths = sorted(route_length([board]) for board in boards(MAZE, family, 30, 31, 0))
     assert lengths[-3] > share * 30 * 31
+
+
+def test_a_key_is_at_times_so_far_off_that_the_route_is_walked_twice():
+    keys = example("keys_and_doors")
+    snakes = boards(keys.format, "snake", 21, 21, 0, seeds=60)
+    assert max(keys.rules.run(board).cost or 0 for board in snakes) > 21 * 21
 
 
 @pytest.mark.slow

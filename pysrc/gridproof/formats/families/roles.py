@@ -18,6 +18,7 @@ _FLOOR = re.compile(r"\b(floor|empty|free|open|road|path|passable|passage)|“\.
 _START = re.compile(r"\b(start|source|entr|you|player|robot|probe)|“[SsA@]”", re.I)
 _GOAL = re.compile(r"\b(goal|target|end\b|exit|finish|destination|home)|“[GgTtEBF]”", re.I)
 _MANY_TILES = 8
+ROUND_TRIP_GAP = 9  # the steps from the start to the goal
 
 
 class Roles(NamedTuple):
@@ -75,13 +76,23 @@ def by_distance(codes: Sequence[int], names: Mapping[int, str]) -> list[int]:
     return ends + rest
 
 
-def painted(rng: Random, figure: Figure, roles: Roles, kind: type[np.integer]) -> Array:
-    """The flattened grid. Other tiles are left out, or are few, or are strewn about."""
+def painted(
+    rng: Random, figure: Figure, roles: Roles, kind: type[np.integer], is_round_trip: bool
+) -> Array:
+    """The flattened grid. Other tiles are left out, or are few, or are strewn about.
+
+    For a round trip, each is just before the goal, or at the other end of the route.
+    """
     manner, density = rng.random(), rng.choice((0.02, 0.1, 0.3, 1))
     used = [code for code in roles.others if rng.random() < 0.7]
     spots = [rng.choice((0, 1, rng.random(), rng.random())) for _ in used]
     walls = figure.walls.ravel()
     cells: Array = np.array([roles.floor, roles.wall], kind)[walls.view(np.uint8)]
+    if is_round_trip:
+        for code in roles.others:
+            step = rng.randrange(1, ROUND_TRIP_GAP) * rng.choice((1, -1))
+            cells[figure.route[(step - 1) % len(figure.route)]] = code
+        return cells
     if manner < 0.35 or not used:
         return cells
     if manner < 0.75:

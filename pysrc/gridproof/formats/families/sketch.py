@@ -12,6 +12,7 @@ from gridproof.formats.chance import random_indices, share, shuffled
 from gridproof.formats.families.figures import Figure, numbered
 from gridproof.formats.families.layouts import Layout, at_the_limits, rook_walk
 from gridproof.formats.families.named import Family
+from gridproof.formats.families.roles import ROUND_TRIP_GAP
 from gridproof.formats.families.sequences import (
     Manner,
     anywhere,
@@ -23,6 +24,7 @@ from gridproof.model.board import Array, as_pairs
 
 # So many cells, as (row, column) pairs from 1. Each field of places asks once.
 Cells = Callable[[int], Array]
+_ROUND_TRIPS = 0.2  # how often the start is near the goal, and a key may be far from both
 _ONE_EXIT = 0.1  # how often a figure is walled in, but for a way out at the end of its route
 
 
@@ -49,6 +51,7 @@ class Sketch:
         self._ends = [rng.choice((0, 0, 0, 0, 0, 0, 0, 1)) * rng.random()]
         self._ends.append(1 - rng.choice((0, 0, 0, 0, 1)) * rng.random())
         self._ends_taken = 0
+        self.is_round_trip = False
         self._parts = 0
         self._main: Figure | None = None
         self._has_laid_points = False
@@ -67,6 +70,10 @@ class Sketch:
         """Learn of the board's grid. With a start and no goal, the task is often to get out."""
         exits = 0.5 if has_lone_tile else _ONE_EXIT
         self._main = self._figure(Random(self._seed), shape, has_border, exits)
+
+    def take_kinds_of_tile(self, count: int) -> None:
+        """With more than walls, floor and the two ends, something may have to be fetched."""
+        self.is_round_trip = count > 5 and Random(self._seed - 2).random() < _ROUND_TRIPS
 
     def take_points(self, count: int) -> None:
         """Learn of a list of points. Only the first is laid out."""
@@ -169,6 +176,8 @@ class Sketch:
     def _next_end(self, rng: Random, length: int) -> int:
         """An index into a route: the start's, then the goal's, and then any."""
         any_other, self._ends_taken = rng.random(), self._ends_taken + 1
+        if self.is_round_trip and self._ends_taken < 3:
+            return max(0, length - 1 - ROUND_TRIP_GAP * (self._ends_taken == 1))
         return share([*self._ends, any_other][min(self._ends_taken, 3) - 1], length)
 
     def special_cells(self, seed: int, figure: Figure, count: int) -> list[int]:

@@ -147,7 +147,7 @@ class Chars(Grid):
             numbers = sketch.for_grid(rng, figure, needs_distinct=False).numbers
             cells = free[numbers(rng, 0, len(free) - 1, figure.walls.size)]
         else:
-            cells = painted(rng, figure, roles, np.uint8)
+            cells = painted(rng, figure, roles, np.uint8, sketch.is_round_trip)
         case[self.name] = cells.reshape(figure.walls.shape)
 
     def characters(self, sizes: Case) -> int:

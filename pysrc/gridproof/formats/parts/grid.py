@@ -251,6 +251,7 @@ class Grid(Part, Section):
         if self._is_main:
             has_lone_tile = sum(count.is_one_of_a_kind for count in self._counts) == 1
             sketch.take_grid(self._shape(case), "border" in self._options, has_lone_tile)
+            sketch.take_kinds_of_tile(len(self._tile_names(case)))
 
     def follow(self, rng: Random, case: Case, sketch: Sketch) -> None:
         figure = sketch.figure(rng, self._shape(case), "border" in self._options, self._is_main)

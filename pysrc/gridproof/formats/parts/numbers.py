@@ -184,7 +184,8 @@ class Numbers(Grid, Tabular):
     def _paint(self, rng: Random, case: Case, sketch: Sketch, figure: Figure) -> None:
         roles, must_differ = self._cast(rng, case), bool(self._list_promises)
         if roles and not must_differ and rng.random() < 1 - len(roles.others) / 6:
-            case[self.name] = painted(rng, figure, roles, np.int64).reshape(figure.walls.shape)
+            cells = painted(rng, figure, roles, np.int64, sketch.is_round_trip)
+            case[self.name] = cells.reshape(figure.walls.shape)
         else:
             pattern = sketch.for_grid(rng, figure, must_differ)
             self._store(case, self._record.patterned(rng, case, figure.walls.size, pattern))
