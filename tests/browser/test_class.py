@@ -7,6 +7,8 @@ import zipfile
 from playwright.sync_api import expect
 
 from gridproof.problems import built_in
+from tests.browser.test_guess import COUNTS_ROCKS, NEEDS_A_ROCK, pasted
+from tests.browser.test_saving import write
 from tests.browser.visitor import link
 from tests.support import right_program, solved
 
@@ -92,3 +94,19 @@ def test_stop_keeps_the_rows_so_far_and_a_source_with_headers_is_no_class(visit)
     editor.evaluate(_DROP, {"sol.c": CRASHES, "own.h": "int CELLS[2];"})
     expect(editor).to_contain_text("return CELLS[9];")
     assert page.is_disabled("#stop")
+
+
+def test_a_folder_of_programs_is_checked_on_a_guessed_problem(visit, tmp_path):
+    for name, text in (("ann/sol.py", NEEDS_A_ROCK), ("bob/sol.py", NEEDS_A_ROCK), ("cy.py", "")):
+        (file := tmp_path / name).parent.mkdir(exist_ok=True)
+        file.write_text(text)
+    me = pasted(visit)
+    me.press("Next: paste the two programs")
+    write(me, "trusted", COUNTS_ROCKS)
+    me.page.set_input_files("#class-folder", tmp_path)
+    headline = me.page.locator("#class-headline")
+    expect(headline).to_have_text("3 programs: 2 failed, 1 got no verdict.", **PATIENT)
+    expect(me.page.locator("#stop")).to_be_disabled(**PATIENT)
+    assert table_of(me.page)[0] == ["wrong_answer", "ann/sol.py", "bob/sol.py"]
+    me.press("bob/sol.py")
+    assert "S" in me.input and "#" not in me.input
