@@ -283,3 +283,21 @@ def test_other_languages_are_sent_to_the_command_and_can_paste_output(visit):
     me.page.fill("#their-output", "\n".join(answers).upper())
     assert me.check("#compare") == "wrong_answer"
     expect(me.page.locator("#case")).to_have_value("2")
+
+
+def test_a_slow_program_offers_a_small_board_of_the_family_that_slows_it(visit):
+    quadratic = """import io, sys
+text = sys.stdin.read()
+lines = text.count("\\n")
+for _ in range(lines * lines // 20 * (lines > 2000)):
+    pass
+sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))
+"""
+    me = visit(link("castle", c=quadratic + right_program("castle")))
+    me.page.set_default_timeout(240_000)
+    assert me.check() == "platform_limit"
+    assert "The program is slow on boards of the family" in me.text("#report")
+    me.press("Show a small board of this family")
+    assert max(map(int, me.input.split()[:2])) <= 11
+    assert me.output == solved("castle", me.input)[0]
+    assert me.page.is_hidden("#stale")
