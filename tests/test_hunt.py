@@ -1,6 +1,6 @@
 """The hunt and the shrinker, with a fake clock and programs that are functions."""
 
-from itertools import count
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -14,6 +14,7 @@ from gridproof.checking.trials import Failure, Oracle
 from gridproof.cli.check import drive
 from gridproof.cli.report_text import report_text
 from gridproof.formats.reader import read_boards
+from gridproof.formats.shrinking import REDUCTIONS
 from gridproof.page.programs import PythonProgram
 from gridproof.page.reporting import Reporter
 from gridproof.problems import built_in
@@ -407,6 +408,14 @@ def test_shrinking_runs_each_valid_input_once_and_keeps_the_verdict():
     assert shrinker.best.trial.text == "1\n3 1\n#\n#\n#\n"
     assert len(seen) == len(set(seen))
     assert all(problem.format.is_legal(read_boards(problem.format, text)) for text in seen)
+
+
+def test_one_step_of_shrinking_narrows_every_gap_between_points():
+    format = built_in("castle").format
+    board = Board.from_points(9000, 9000, [(30 * at, 20 * at) for at in range(1, 301)])
+    steps = (step for reduction in REDUCTIONS for step in islice(reduction(format, board), 3))
+    rows = [sorted(step.points[:, 0].tolist()) for step in steps]
+    assert [*range(30, 330)] in rows and [*range(30, 630, 2)] in rows
 
 
 def test_shrinking_finds_a_smaller_board_that_no_step_leads_to():

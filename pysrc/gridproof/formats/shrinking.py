@@ -1,7 +1,7 @@
 """Smaller versions of an input, boldest first. They keep the promises where that can be done."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 from typing import Any
 
@@ -13,6 +13,7 @@ from gridproof.formats.steps import Span, spans
 from gridproof.model.board import Board
 
 Reduction = Callable[[Format, Board], Iterator[Board]]
+_MOST_PLACES = 2000  # with more, cutting each gap takes longer than it saves
 
 
 def fewer_cases(boards: list[Board]) -> Iterator[list[Board]]:
@@ -92,6 +93,22 @@ def _fewer_items(format: Format, case: Case) -> Iterator[Case]:
 
 
 @_reduction
+def _narrower_gaps(format: Format, case: Case) -> Iterator[Case]:
+    """All the gaps between the points' lines at once. One by one, hundreds would take too long."""
+    cells = [cell for part in format.parts for cell in part.cells(case)[:_MOST_PLACES].tolist()]
+    down, across = format.dimensions.sides
+    if format.dimensions.main_grid or down.size == across.size or len(cells) >= _MOST_PLACES:
+        return
+    for width, (axis, side) in product((0, 1, 2), enumerate((down, across))):
+        lines, after = sorted({cell[axis] for cell in cells}), case
+        for low, high in reversed([*pairwise(lines)]):
+            if (span := (low + width, high - 1)) in _allowed(format, after, side.size, [span]):
+                after = after_cuts(format, after, Cut(side.size, *span, axis))
+        if after is not case:
+            yield after
+
+
+@_reduction
 def _fewer_lines(format: Format, case: Case) -> Iterator[Case]:
     cuts = [
         Cut(side.size, *span, axis)
@@ -138,6 +155,7 @@ def _smaller_values(format: Format, case: Case) -> Iterator[Case]:
 
 REDUCTIONS: tuple[Reduction, ...] = (
     _fewer_items,
+    _narrower_gaps,
     _fewer_lines,
     _fewer_of_both,
     _plainer_values,
