@@ -84,7 +84,7 @@ class Batcher:
         made, end = 0, clock.now() + _BATCH_SECONDS
         for count, draft in enumerate(chain([first], self._drafts), 1):
             if draft.is_full_size and count > 1:
-                self._first = draft  # it is timed with nothing running beside it
+                self._first = draft  # it is timed with no other run beside it
                 break
             trial = self._add(draft, batch)
             made += max(1, len(draft.cases))
