@@ -98,8 +98,8 @@ def test_a_link_to_a_section_of_the_manual_finds_it(site):
         for target in page.values("href"):
             name, _, section = target.partition("#")
             if section and "/" not in name:
-                ids = manual[f"manual/{name}" if name else path].values("id")
-                lost += [(path, target)] * (section not in ids)
+                names = manual[f"manual/{name}" if name else path].values("name")
+                lost += [(path, target)] * (section not in names)
     assert lost == []
 
 

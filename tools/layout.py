@@ -8,6 +8,7 @@ from itertools import pairwise
 from string import Template
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from gridproof import __version__
 from tools.environment import ROOT
@@ -67,11 +68,16 @@ def fill(template: str, /, **values: str) -> str:
 
 
 def from_markdown(markdown: str) -> str:
-    """Our own prose as HTML. A heading gets the id that GitHub gives it, so links work in both."""
+    """Our own prose as HTML. A heading gets the name that GitHub gives it, so links work in both.
+
+    An id would not do: a heading such as "Board" would get the style of the app's own `#board`.
+    """
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     tokens = parser.parse(markdown)
     for token, words in pairwise(tokens):
         if token.type == "heading_open":
-            token.attrSet("id", re.sub(r"[^\w -]", "", words.content).lower().replace(" ", "-"))
+            name = re.sub(r"[^\w -]", "", words.content).lower().replace(" ", "-")
+            anchor = Token("html_inline", "", 0, content=f'<a name="{name}"></a>')
+            words.children = [anchor, *(words.children or ())]
     body: str = parser.renderer.render(tokens, parser.options, {})
     return body.replace("<pre>", '<pre tabindex="0">')
