@@ -95,9 +95,11 @@ def _fewer_items(format: Format, case: Case) -> Iterator[Case]:
 @_reduction
 def _narrower_gaps(format: Format, case: Case) -> Iterator[Case]:
     """All the gaps between the points' lines at once. One by one, hundreds would take too long."""
-    cells = [cell for part in format.parts for cell in part.cells(case)[:_MOST_PLACES].tolist()]
     down, across = format.dimensions.sides
-    if format.dimensions.main_grid or down.size == across.size or len(cells) >= _MOST_PLACES:
+    if format.dimensions.main_grid or down.size == across.size:
+        return
+    cells = [cell for part in format.parts for cell in part.cells(case)[:_MOST_PLACES].tolist()]
+    if len(cells) >= _MOST_PLACES:
         return
     for width, (axis, side) in product((0, 1, 2), enumerate((down, across))):
         lines, after = sorted({cell[axis] for cell in cells}), case
