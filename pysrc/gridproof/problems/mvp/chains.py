@@ -35,16 +35,22 @@ class Chains(NamedTuple):
 @per_board
 def suits(board: Board) -> bool:
     """Whether the map is large, with chains so few that they save time and take little memory."""
-    terrain, junctions = terrain_of(board), _junctions(board)
+    terrain = terrain_of(board)
     walkable = int(np.count_nonzero(terrain.walkable))
-    if walkable < 2000 or len(junctions) * 4 > walkable:
+    # The junctions are counted before they are listed, since an open map has a million.
+    if walkable < 2000 or np.count_nonzero(_is_junction(board)) * 4 > walkable:
         return False
-    chains = int(np.count_nonzero(np.unpackbits(terrain.exits[junctions])))
+    chains = int(np.count_nonzero(np.unpackbits(terrain.exits[_junctions(board)])))
     return chains * 6 < len(terrain.exits)
 
 
 @per_board
 def _junctions(board: Board) -> Array:
+    return np.flatnonzero(_is_junction(board)).astype(np.int32)
+
+
+@per_board
+def _is_junction(board: Board) -> Array:
     """Where chains end: forks, dead ends, and the cells where a search starts or stops."""
     terrain = terrain_of(board)
     # Clearing the lowest set bit twice shows which cells have exactly two exits.
@@ -54,7 +60,8 @@ def _junctions(board: Board) -> Array:
     count = len(ends) // 128
     ends[(np.arange(count, dtype=np.int64) ** 2 * 40_503 + 7) % len(ends)] = True
     ends[_terminals(terrain)] = True
-    return np.flatnonzero(ends & terrain.walkable).astype(np.int32)
+    is_junction: Array = ends & terrain.walkable
+    return is_junction
 
 
 def _terminals(terrain: Terrain) -> list[int]:

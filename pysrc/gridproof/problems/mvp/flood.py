@@ -22,7 +22,7 @@ def flood(
     With `exits`, only those steps may be taken.
     """
     # Cells that can't be entered count as reached, until the end.
-    distance: Array = -terrain.walkable.astype(np.int32)
+    distance: Array = np.negative(terrain.walkable, dtype=np.int32)
     distance[source] = 0
     offsets = _offsets_by_exits(terrain.offsets)
     distance_at, exits_at = distance.data, (terrain.exits if exits is None else exits).data
@@ -68,7 +68,7 @@ def _next_level(cells: Array, sides: Array, exits: Array | None, distance: Array
 
 @per_board
 def patch_distances(board: Board) -> list[Array]:
-    """Each cell's distance to each patch, with units ignored."""
+    """Each cell's distance to each patch, with units ignored. Only the explanation needs them."""
     terrain = terrain_of(board)
     return [flood(terrain, patch) for patch in terrain.patches]
 
@@ -77,16 +77,24 @@ def patch_distances(board: Board) -> list[Array]:
 def legal_exits(board: Board) -> Array:
     """The terrain's exits, without the steps that units forbid."""
     terrain = terrain_of(board)
+    allowed = np.zeros_like(terrain.exits)
+    for patch in terrain.patches:
+        # A full map of distances takes 4 of the judge's 64 MB, so only one is held at a time.
+        allowed |= _steps_allowed_by(terrain, flood(terrain, patch))
+    return allowed & terrain.exits
+
+
+def _steps_allowed_by(terrain: Terrain, distance: Array) -> Array:
+    """As exits: the steps that touch no unit, or that lower this distance."""
     width, size = terrain.width, len(terrain.exits)
     allowed = np.zeros(size, np.uint8)
     here = slice(width, -width)
     for direction, offset in enumerate(terrain.offsets):
         there = slice(width + offset, size - width + offset)
         legal = ~(terrain.units[here] | terrain.units[there])
-        for distance in patch_distances(board):
-            legal |= distance[there] < distance[here]
+        legal |= distance[there] < distance[here]
         allowed[here] |= legal.view(np.uint8) * np.uint8(1 << direction)
-    return allowed & terrain.exits
+    return allowed
 
 
 @per_board
