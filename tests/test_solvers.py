@@ -1,10 +1,12 @@
 """Each solver against the literal rules: every tiny board, and random small ones."""
 
+import tracemalloc
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations, combinations_with_replacement, permutations, product
 from random import Random
 
+import numpy as np
 import pytest
 
 from gridproof import Board, Cell, Size
@@ -81,8 +83,10 @@ def test_maps_wide_enough_for_numpy_levels():
         check_map(board, with_twin=False)
 
 
-def test_mazes_with_loops_and_patches_anywhere():
+@pytest.mark.parametrize("walkers", [50, chains._WALKERS_AT_ONCE])
+def test_mazes_with_loops_and_patches_anywhere(walkers, monkeypatch):
     """The benchmark's mazes are trees with a route. Chains must also cope with the rest."""
+    monkeypatch.setattr(chains, "_WALKERS_AT_ONCE", walkers)
     rng, routes = Random(2), Counter()
     for _ in range(150):
         kind = MVP.generators[rng.choice(["maze", "corridor"])]
@@ -96,6 +100,29 @@ def test_mazes_with_loops_and_patches_anywhere():
         check_map(board, with_twin=False)
         routes[chains.seconds(board) is None] += 1
     assert min(routes[True], routes[False]) > 20
+
+
+def lattice_map(spacing):
+    """Corridors that cross everywhere. With a spacing of 5, there are the most chains to walk."""
+    lines = np.arange(1000) % spacing == 0
+    grid = np.where(lines[:, None] | lines, ord("E"), ord("W")).astype(np.uint8)
+    grid[0, 1:4], grid[-1, [0, spacing]] = list(b"MEP"), list(b"MC")
+    return Board(1000, 1000, grid=grid)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["open", "maze", "corridor", "crowded", 3, 5])
+def test_a_full_map_leaves_room_in_the_judges_memory(kind):
+    """Python and NumPy take half of the 64 MB. Unlike a process's size, this count never varies."""
+    board = (
+        lattice_map(kind) if kind in (3, 5) else MVP.generators[kind](Random(1), Size(1000, 1000))
+    )
+    tracemalloc.start()
+    try:
+        answer_text(MVP, board)
+        assert tracemalloc.get_traced_memory()[1] < 15 * 2**20
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.parametrize(("rows", "columns"), [(1, 1), (1, 5), (2, 2), (2, 3), (3, 2), (3, 3)])

@@ -14,6 +14,7 @@ from gridproof import Array, Board, per_board
 from gridproof.problems.mvp.terrain import Terrain, terrain_of
 
 FAR = 2**29
+_WALKERS_AT_ONCE = 2**16  # each takes about 60 bytes, and the judge's memory is small
 # The way on, at `exits * 4 + direction of arrival`, for a cell with two exits.
 _ONWARD = np.array(
     [(mask & ~(1 << (came ^ 1))).bit_length() - 1 & 3 for mask in range(16) for came in range(4)],
@@ -69,41 +70,48 @@ def _terminals(terrain: Terrain) -> list[int]:
     return [terrain.probe, terrain.target, *terrain.beside(first), *terrain.beside(second)]
 
 
-def _walk(board: Board, cells: Array, directions: Array) -> Iterator[tuple[Array, Array, Array]]:
-    """Step all walkers until each meets a junction. Yields who walks, where, and who stops."""
+def _walk(board: Board, starts: Array, ways: Array) -> Iterator[tuple[int, Array, Array, Array]]:
+    """Walk from each cell to a junction. Yields the step, who walks, where, and who stops."""
     terrain = terrain_of(board)
     turns = terrain.exits * np.uint8(4)
     turns[_junctions(board)] = 0
     offsets = np.array(terrain.offsets, np.intp)
-    walkers, directions = np.arange(len(cells)), directions.astype(np.intp)
-    while len(walkers):
-        cells = cells + offsets[directions]
-        turn = turns[cells]
-        stopped = turn == 0
-        yield walkers, cells, stopped
-        going = np.flatnonzero(~stopped)
-        walkers, cells = walkers[going], cells[going]
-        directions = _ONWARD[(turn + directions)[going]]
+    for first in range(0, len(starts), _WALKERS_AT_ONCE):
+        walkers = np.arange(first, min(first + _WALKERS_AT_ONCE, len(starts)))
+        step, cells, directions = 0, starts[walkers], ways[walkers].astype(np.intp)
+        while len(walkers):
+            step, cells = step + 1, cells + offsets[directions]
+            turn = turns[cells]
+            stopped = turn == 0
+            yield step, walkers, cells, stopped
+            going = np.flatnonzero(~stopped)
+            walkers, cells = walkers[going], cells[going]
+            directions = _ONWARD[(turn + directions)[going]]
 
 
 @per_board
 def _chains(board: Board) -> Chains:
+    terminals = _junctions(board).searchsorted(_terminals(terrain_of(board)))
+    return _without_dead_ends(_all_chains(board), terminals)
+
+
+def _all_chains(board: Board) -> Chains:
     terrain, junctions = terrain_of(board), _junctions(board)
     exits = terrain.exits[junctions]
     slots = np.flatnonzero(exits[:, None] & np.array([1, 2, 4, 8], np.uint8))
     tail, direction = (slots >> 2).astype(np.int32), (slots & 3).astype(np.uint8)
+    del slots
     starts = junctions[tail]
     end, length = np.empty_like(tail), np.empty_like(tail)
     first_unit_step = np.where(terrain.units[starts], np.int32(0), np.int32(FAR))
-    for step, (walkers, cells, stopped) in enumerate(_walk(board, starts, direction)):
+    for step, walkers, cells, stopped in _walk(board, starts, direction):
         on_unit = walkers[terrain.units[cells]]
-        first_unit_step[on_unit] = np.minimum(first_unit_step[on_unit], step)
+        first_unit_step[on_unit] = np.minimum(first_unit_step[on_unit], step - 1)
         arrived = walkers[stopped]
-        end[arrived], length[arrived] = cells[stopped], step + 1
+        end[arrived], length[arrived] = cells[stopped], step
     number = np.empty(len(terrain.exits), np.int32)
     number[junctions] = np.arange(len(junctions), dtype=np.int32)
-    chains = Chains(junctions, tail, number[end], direction, length, first_unit_step)
-    return _without_dead_ends(chains, number[_terminals(terrain)])
+    return Chains(junctions, tail, number[end], direction, length, first_unit_step)
 
 
 def _without_dead_ends(chains: Chains, terminals: Array) -> Chains:
@@ -179,6 +187,6 @@ def route(board: Board) -> Array:
     tails = chains.tail[taken]
     times = distance[tails]
     walk = _walk(board, chains.junctions[tails], chains.direction[taken])
-    for step, (walkers, reached, _) in enumerate(walk, 1):
+    for step, walkers, reached, _ in walk:
         cells[times[walkers] + step] = reached
     return cells
