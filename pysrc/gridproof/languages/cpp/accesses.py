@@ -120,7 +120,7 @@ def _follows_operand(code: Code, index: int) -> bool:
 def last_of(code: Code, index: int) -> int:
     """The end of that chain."""
     while True:
-        index = max(index, code.partners.get(index, index))
+        index = code.closing(index)
         if code[index + 1].text in _JOINERS:
             index += 2
         elif code[index + 1].text in ("[", "(") and index + 1 in code.partners:
@@ -134,7 +134,7 @@ def _outer(code: Code, first: int, last: int) -> Iterator[int]:
     while first <= last:
         if code[first].text != "[" or first in code.partners:
             yield first
-        first = max(first, code.partners.get(first, first)) + 1
+        first = code.closing(first) + 1
 
 
 def _is_address(code: Code, first: int) -> bool:

@@ -5,9 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 
-from gridproof.languages.cpp.tokens import Token, tokens_of
+from gridproof.languages.cpp.tokens import CLOSING, OPENING, Token, tokens_of
 
-_CLOSING = {"(": ")", "[": "]", "{": "}"}
 # What we put before a `class Solution` ends with this mark.
 _FIRST_LINE = re.compile(r"^#line 1\n", re.MULTILINE)
 
@@ -63,21 +62,24 @@ class Code:
     def enclosing(self, index: int) -> int | None:
         """The nearest bracket that is open at this token."""
         while (index := index - 1) >= 0:
-            if self[index].text in _CLOSING:
+            if self[index].text in OPENING:
                 return index
             index = min(index, self.partners.get(index, index))
         return None
 
-    def arguments(self, opening: int) -> list[tuple[int, int]]:
-        """The first and last token of each argument, in the call whose bracket this is."""
-        found, first, index = [], opening + 1, opening
-        closing = self.partners.get(opening, opening)
-        while (index := index + 1) <= closing:
-            if index == closing or self[index].text == ",":
-                found.append((first, index - 1))
+    def closing(self, opening: int) -> int:
+        """The bracket that closes this one, or the token itself if none does."""
+        return max(opening, self.partners.get(opening, opening))
+
+    def arguments(self, opening: int) -> list[range]:
+        """The tokens of each item that commas separate, in the brackets that open here."""
+        items, first, index, last = [], opening + 1, opening + 1, self.closing(opening)
+        while index < last:
+            if self[index].text == ",":
+                items.append(range(first, index))
                 first = index + 1
-            index = max(index, self.partners.get(index, index))
-        return found
+            index = self.closing(index) + 1
+        return [*items, range(first, last)] if first < last else items
 
 
 def _empty(start: int) -> Token:
@@ -100,9 +102,9 @@ def _paired(tokens: list[Token]) -> dict[int, int]:
         opened = in_directive if token.directive else in_code
         if not token.text:
             in_directive.clear()
-        elif token.text in _CLOSING:
+        elif token.text in OPENING:
             opened.append(index)
-        elif opened and token.text == _CLOSING[tokens[opened[-1]].text]:
+        elif opened and token.text == CLOSING[OPENING.index(tokens[opened[-1]].text)]:
             partners[index] = opened.pop()
             partners[partners[index]] = index
     return partners

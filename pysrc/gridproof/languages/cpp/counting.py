@@ -175,7 +175,7 @@ class _Statements:
         while at < code.partners.get(opening, opening):
             if code[at].text in _CONTROL and not code[at].directive:
                 return True
-            at = max(at, code.partners.get(at, at)) + 1
+            at = code.closing(at) + 1
         return False
 
     def _is_for_the_compiler(self, opening: int) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from gridproof.languages.cpp.tokens import Edit, Token
+from gridproof.languages.cpp.code import Code
+from gridproof.languages.cpp.tokens import Edit
 
 # Put this before the compiler's own folders with `-isystem`, but only where the library is libc++.
 INCLUDE = Path(__file__).parent / "include"
@@ -47,33 +48,33 @@ class Include(NamedTuple):
     end: int
 
 
-def includes_of(source: str, tokens: list[Token]) -> Iterator[Include]:
+def includes_of(code: Code) -> Iterator[Include]:
     pattern = re.compile(r'#\s*include\s*[<"]\s*([^<>"\n]+?)\s*[>"]')
-    for token in tokens:
-        if token.text == "#" and (match := pattern.match(source, token.start)):
+    for token in code:
+        if token.text == "#" and (match := pattern.match(code.text, token.start)):
             # Programs that were written on Windows may have `bits\stdc++.h`.
             yield Include(match[1].replace("\\", "/"), *match.span())
 
 
-def moved_includes(source: str, tokens: list[Token], in_page: bool) -> tuple[list[str], list[Edit]]:
+def moved_includes(code: Code, in_page: bool) -> tuple[list[str], list[Edit]]:
     """The headers to read before the program's first line, and the edits that take them out of it.
 
     A header that is read first is safe from the program's macros, such as `#define int long long`.
     """
     first, edits = [], []
-    for name, start, end in includes_of(source, tokens):
+    for name, start, end in includes_of(code):
         ours = next((own for gcc, own in _STAND_INS.items() if re.fullmatch(gcc, name)), None)
         if ours:
             first += ["bits/stdc++.h", ours]
         if ours or (in_page and _NOT_IN_PAGE.fullmatch(name)):
             edits.append(Edit(start, end, ""))
         if name.lower() in EVERYTHING:
-            first += ["bits/stdc++.h", *_used_headers(tokens)]
+            first += ["bits/stdc++.h", *_used_headers(code)]
             # It is read again, in case the program has defined NDEBUG.
             edits += [] if ours else [Edit(start, end, "#include <bits/stdc++.h>")]
     return list(dict.fromkeys(first)), edits
 
 
-def _used_headers(tokens: list[Token]) -> list[str]:
-    code = " ".join(token.text for token in tokens if '"' not in token.text)
-    return [header for header, uses in _ON_DEMAND.items() if re.search(rf"\b({uses})\b", code)]
+def _used_headers(code: Code) -> list[str]:
+    words = " ".join(token.text for token in code if '"' not in token.text)
+    return [header for header, uses in _ON_DEMAND.items() if re.search(rf"\b({uses})\b", words)]

@@ -6,17 +6,12 @@ from typing import NamedTuple
 
 from gridproof.checking import runs
 from gridproof.checking.runs import Diagnostic
+from gridproof.languages.cpp.code import Code
 from gridproof.languages.cpp.headers import EVERYTHING, includes_of
 from gridproof.languages.cpp.renaming import renamed
-from gridproof.languages.cpp.tokens import (
-    Edit,
-    Token,
-    closing,
-    edited,
-    items_inside,
-    text_at,
-    tokens_of,
-)
+from gridproof.languages.cpp.tokens import Edit, edited
+
+MOST_ROUNDS = 3  # one mending may bring another error to light
 
 _CLASH = re.compile(
     r"(?:reference|call) to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind"
@@ -59,11 +54,11 @@ class Blame(NamedTuple):
 
 def mended(text: str, errors: Sequence[Diagnostic]) -> Mended | None:
     """The C++ to build next, or None if none of these errors can be mended."""
-    tokens = tokens_of(text)
+    code = Code(text)
     edits: list[Edit] = []
     notes = []
-    for name in _clashing_names(text, tokens, errors):
-        if renaming := list(renamed(tokens, name)):
+    for name in _clashing_names(code, errors):
+        if renaming := list(renamed(code, name)):
             edits += renaming
             notes.append(
                 f"`{name}` is also a name in the standard library, so yours was built as "
@@ -71,11 +66,11 @@ def mended(text: str, errors: Sequence[Diagnostic]) -> Mended | None:
             )
     for error in errors:
         if "variable-sized object may not be initialized" in error.text:
-            edits += _filled_arrays(text, tokens, error.line)
+            edits += _filled_arrays(code, error.line)
         elif "parameter of 'main'" in error.text:
-            edits += _signed_argument_count(tokens)
+            edits += _signed_argument_count(code)
         elif re.search(r"invalid operands to binary expression \('const ", error.text):
-            edits += _const_comparisons(tokens)
+            edits += _const_comparisons(code)
     result = edited(text, edits)
     return Mended(result, tuple(notes)) if result != text else None
 
@@ -91,9 +86,9 @@ def blame(text: str, errors: Sequence[Diagnostic]) -> Blame:
     return Blame(runs.COMPILE_ERROR if first else runs.PLATFORM_LIMIT, _MAY_BE_CLANG)
 
 
-def _clashing_names(text: str, tokens: list[Token], errors: Sequence[Diagnostic]) -> list[str]:
+def _clashing_names(code: Code, errors: Sequence[Diagnostic]) -> list[str]:
     """The program's names that our headers have too, but that its own headers may leave free."""
-    included = {include.name for include in includes_of(text, tokens)}
+    included = {include.name for include in includes_of(code)}
     matches = (_CLASH.search(error.text) for error in errors)
     names = sorted({match[1] or match[2] for match in matches if match})
     if included.isdisjoint(EVERYTHING):
@@ -101,64 +96,60 @@ def _clashing_names(text: str, tokens: list[Token], errors: Sequence[Diagnostic]
     return [name for name in names if _FREE_ON_SOME_JUDGE.fullmatch(name)]
 
 
-def _filled_arrays(text: str, tokens: list[Token], line: int) -> Iterator[Edit]:
+def _filled_arrays(code: Code, line: int) -> Iterator[Edit]:
     """Clang takes no values for an array of variable length, such as `int a[n] = {1}`.
 
     So it is declared bare, and a second declarator beside it fills it.
     """
-    for index, token in enumerate(tokens):
+    for index, token in enumerate(code):
         if token.line != line or not token.text.isidentifier() or token.scope != "block":
             continue
         after, depth = index + 1, 0
-        while text_at(tokens, after) == "[" and text_at(tokens, after + 1) != "]":
-            after, depth = closing(tokens, after) + 1, depth + 1
-        brace = after + (text_at(tokens, after) == "=")
-        is_variable = any(inner.text.isidentifier() for inner in tokens[index + 1 : after])
-        if not is_variable or text_at(tokens, brace) != "{" or not _is_declared(tokens, index):
+        while code[after].text == "[" and code[after + 1].text != "]":
+            after, depth = code.closing(after) + 1, depth + 1
+        brace = after + (code[after].text == "=")
+        is_variable = any(code[at].text.isidentifier() for at in range(index + 1, after))
+        if not is_variable or code[brace].text != "{" or not _is_declared(code, index):
             continue
         name, first = token.text, token.text + "[0]" * depth
         steps = [f"{_CLEAR}(&{first}, sizeof {name} / sizeof {first})"]
-        steps += [
-            f"{place} = {value}" for place, value in _values(text, tokens, brace, name, depth)
-        ]
+        steps += [f"{place} = {value}" for place, value in _values(code, brace, name, depth)]
         filler = f", *gridproof_{name} __attribute__((unused)) = ({', '.join(steps)}, nullptr)"
-        yield Edit(tokens[after].start, tokens[closing(tokens, brace)].end, filler)
+        yield Edit(code[after].start, code[code.closing(brace)].end, filler)
 
 
-def _is_declared(tokens: list[Token], index: int) -> bool:
-    before = text_at(tokens, index - 1)
+def _is_declared(code: Code, index: int) -> bool:
+    before = code[index - 1].text
     return before in (",", ">", "*") or (before.isidentifier() and before not in ("else", "do"))
 
 
-def _values(
-    text: str, tokens: list[Token], brace: int, array: str, depth: int
-) -> Iterator[tuple[str, str]]:
+def _values(code: Code, brace: int, array: str, depth: int) -> Iterator[tuple[str, str]]:
     """Each element that the braces give a value, with that value."""
-    for position, item in enumerate(filter(None, items_inside(tokens, brace))):
-        if depth > 1 and tokens[item[0]].text == "{":
-            yield from _values(text, tokens, item[0], f"{array}[{position}]", depth - 1)
+    for position, item in enumerate(filter(None, code.arguments(brace))):
+        if depth > 1 and code[item[0]].text == "{":
+            yield from _values(code, item[0], f"{array}[{position}]", depth - 1)
         else:
-            value = text[tokens[item[0]].start : tokens[item[-1]].end].replace("\n", " ")
+            value = code.text[code[item[0]].start : code[item[-1]].end].replace("\n", " ")
             yield f"(&{array}{'[0]' * depth})[{position}]", value
 
 
-def _signed_argument_count(tokens: list[Token]) -> Iterator[Edit]:
+def _signed_argument_count(code: Code) -> Iterator[Edit]:
     """For `main(int argc, char** argv)` in a program that has redefined `int`."""
-    for index, token in enumerate(tokens):
-        if [text_at(tokens, at) for at in range(index - 2, index + 1)] == ["main", "(", "int"]:
+    for index, token in enumerate(code):
+        if [code[at].text for at in range(index - 2, index + 1)] == ["main", "(", "int"]:
             yield Edit(token.start, token.end, "signed")
 
 
-def _const_comparisons(tokens: list[Token]) -> Iterator[Edit]:
+def _const_comparisons(code: Code) -> Iterator[Edit]:
     """GCC's `sort` takes an `operator<` that isn't const, and libc++'s doesn't."""
-    for index, token in enumerate(tokens):
-        if [text_at(tokens, index + step) for step in range(3)] != ["operator", "<", "("]:
+    for index, token in enumerate(code):
+        if [code[index + step].text for step in range(3)] != ["operator", "<", "("]:
             continue
-        parameters = items_inside(tokens, index + 2)
+        parameters = code.arguments(index + 2)
         for parameter in parameters:
-            words = [tokens[at].text for at in parameter]
+            words = [code[at].text for at in parameter]
             if "&" in words and "const" not in words:
-                yield Edit(tokens[parameter[0]].start, tokens[parameter[0]].start, "const ")
-        last = closing(tokens, index + 2)
-        if token.scope == "class" and len(parameters) == 1 and text_at(tokens, last + 1) != "const":
-            yield Edit(tokens[last].end, tokens[last].end, " const")
+                yield Edit(code[parameter[0]].start, code[parameter[0]].start, "const ")
+        last = code.closing(index + 2)
+        if token.scope == "class" and len(parameters) == 1 and code[last + 1].text != "const":
+            yield Edit(code[last].end, code[last].end, " const")

@@ -32,7 +32,6 @@ _OWN_HEADER = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]+)"', re.MULTILI
 _OPTIMIZING = re.compile(
     r'^[ \t]*#[ \t]*pragma +GCC +optimize[ (]*("[^"\n]*"|[\w, ])*\)?', re.MULTILINE
 )
-_MOST_MENDINGS = 3
 # From Clang 18 on, the name in a `#line` may have no numeric escape.
 _ESCAPES = str.maketrans({"\\": r"\\", '"': r"\"", "\n": r"\n", "\r": r"\r"})
 
@@ -110,7 +109,7 @@ class _Builder:
                     self._standard = standard
                     pool.shutdown(cancel_futures=True)
                     return True
-        for _ in range(_MOST_MENDINGS if self._is_clang_for_cpp else 0):
+        for _ in range(mending.MOST_ROUNDS if self._is_clang_for_cpp else 0):
             if not (mended := mending.mended(self._plain.text, self.diagnostics_of(failure))):
                 break
             self._use(mended.text)

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from gridproof.checking.runs import Diagnostic
+from gridproof.languages.cpp.code import Code
 from gridproof.languages.cpp.headers import moved_includes
 from gridproof.languages.cpp.order import order_warnings
 from gridproof.languages.cpp.renaming import renamed_system_calls
-from gridproof.languages.cpp.tokens import Edit, Token, edited, text_at, tokens_of
+from gridproof.languages.cpp.tokens import Edit, edited
 
 # GCC on x86-64 doesn't fuse a product with a sum, and its `char` is signed.
 _COMMON_FLAGS = (
@@ -67,34 +69,34 @@ class Portable(NamedTuple):
 
 def portable(text: str, c: bool = False, long_bits: int = 64, in_page: bool = True) -> Portable:
     """`long_bits` is the judge's. `in_page` is false for a Clang on the user's own machine."""
-    tokens = tokens_of(text)
-    first, edits = moved_includes(text, tokens, in_page)
-    edits += _windows_spellings(tokens)
+    code = Code(text)
+    first, edits = moved_includes(code, in_page)
+    edits += _windows_spellings(code)
     if long_bits == 64:
-        edits += _long_builtins(tokens)
+        edits += _long_builtins(code)
     if in_page:
-        edits += renamed_system_calls(tokens)
+        edits += renamed_system_calls(code)
     if not c:
-        edits += _typed_main(tokens)
+        edits += _typed_main(code)
     flags = () if c else tuple(flag for header in first for flag in ("-include", header))
-    return Portable(edited(text, edits), flags, tuple(order_warnings(tokens)))
+    return Portable(edited(text, edits), flags, tuple(order_warnings(code)))
 
 
 def without_windows_spellings(text: str) -> str:
     """For any compiler. `%I64d` is right on Codeforces, and reads half a number on Linux."""
-    return edited(text, _windows_spellings(tokens_of(text)))
+    return edited(text, _windows_spellings(Code(text)))
 
 
-def _windows_spellings(tokens: list[Token]) -> Iterator[Edit]:
+def _windows_spellings(code: Code) -> Iterator[Edit]:
     def standard(match: re.Match[str]) -> str:
         return match[1] + ("L" if match[2] else "ll") if match[1] else match[0]
 
     defines_int64 = any(
         token.text == "__int64"
-        and (text_at(tokens, index - 1) == "define" or text_at(tokens, index + 1) == ";")
-        for index, token in enumerate(tokens)
+        and (code[index - 1].text == "define" or code[index + 1].text == ";")
+        for index, token in enumerate(code)
     )
-    for token in tokens:
+    for token in code:
         if token.text.startswith('"') and "\n" not in token.text:
             if (text := _FORMAT.sub(standard, token.text)) != token.text:
                 yield Edit(token.start, token.end, text)
@@ -102,17 +104,18 @@ def _windows_spellings(tokens: list[Token]) -> Iterator[Edit]:
             yield Edit(token.start, token.end, "long long")
 
 
-def _long_builtins(tokens: list[Token]) -> Iterator[Edit]:
+def _long_builtins(code: Code) -> Iterator[Edit]:
     """`__builtin_popcountl` would see only the low half of what the judge calls a `long`."""
-    for token in tokens:
+    for token in code:
         if match := _LONG_BUILTIN.match(token.text):
             yield Edit(token.start, token.start + match.end(), match[0] + "l")
 
 
-def _typed_main(tokens: list[Token]) -> Iterator[Edit]:
+def _typed_main(code: Code) -> Iterator[Edit]:
     """GCC lets `main` go without a type, which suits a program that has redefined `int`."""
-    code = [token for token in tokens if not token.directive]
-    for index, token in enumerate(code):
-        is_main = token.text == "main" and text_at(code, index + 1) == "("
-        if is_main and token.scope == "global" and text_at(code, index - 1) in ("", ";", "}"):
+    tokens = [token for token in code if token.text and not token.directive]
+    before = ["", *(token.text for token in tokens)]
+    for last, (token, following) in zip(before, pairwise(tokens), strict=False):
+        is_main = token.text == "main" and following.text == "("
+        if is_main and token.scope == "global" and last in ("", ";", "}"):
             yield Edit(token.start, token.start, "signed ")

@@ -8,8 +8,8 @@ builds, but means something else.
 import re
 from collections.abc import Mapping
 
+from gridproof.languages.cpp.code import Code
 from gridproof.languages.cpp.headers import EVERYTHING, includes_of
-from gridproof.languages.cpp.tokens import text_at, tokens_of
 
 # Macros that the standard headers obey, or that change what their text says.
 _STEERS_HEADERS = re.compile(
@@ -44,30 +44,30 @@ def is_asked_for(texts: Mapping[str, str]) -> bool:
 
 
 def _included(texts: Mapping[str, str]) -> set[str]:
-    return {each.name for text in texts.values() for each in includes_of(text, tokens_of(text))}
+    return {each.name for text in texts.values() for each in includes_of(Code(text))}
 
 
 def _steers_headers(text: str, own: Mapping[str, str]) -> bool:
     """Whether such a macro is defined before a standard header that is still to be read."""
-    tokens, last_header = tokens_of(text), 0
-    for include in includes_of(text, tokens):
+    code, last_header = Code(text), 0
+    for include in includes_of(code):
         if include.name not in own and not _NOT_STANDARD.fullmatch(include.name):
             last_header = include.start
         if include.name in EVERYTHING:
             break
     return any(
         token.start < last_header
-        and token.directive == "define" == text_at(tokens, index - 1)
+        and token.directive == "define" == code[index - 1].text
         and _STEERS_HEADERS.fullmatch(token.text)
-        for index, token in enumerate(tokens)
+        for index, token in enumerate(code)
     )
 
 
 def _defines_numeric_function(text: str) -> bool:
-    tokens = tokens_of(text)
+    code = Code(text)
     return any(
         _NUMERIC_FUNCTIONS.fullmatch(token.text)
-        and (token.scope, token.directive, text_at(tokens, index + 1)) == ("global", "", "(")
-        and text_at(tokens, index - 1).isidentifier()
-        for index, token in enumerate(tokens)
+        and (token.scope, token.directive, code[index + 1].text) == ("global", "", "(")
+        and code[index - 1].text.isidentifier()
+        for index, token in enumerate(code)
     )

@@ -32,7 +32,6 @@ from gridproof.support.errors import GridproofError
 TRAITS = RunnerTraits(is_like_a_judge=False, small_run_seconds=5.0, has_checks=True, batch=32)
 
 _BUILD_SECONDS = 120
-_MOST_MENDINGS = 3
 _STANDARDS = {"cpp": (wasm.PRECOMPILED_STANDARD, "gnu++17", "gnu++23"), "c": ("gnu17", "gnu23")}
 # A build in another standard takes several seconds, so it is tried only where it may help.
 _MAY_HELP = {
@@ -161,7 +160,7 @@ class PageProgram:
         return tried
 
     def _mend(self, tried: _Tried) -> Generator[_Try, _Tried, _Tried]:
-        for _ in range(_MOST_MENDINGS if self._language == "cpp" else 0):
+        for _ in range(mending.MOST_ROUNDS if self._language == "cpp" else 0):
             texts, notes = dict(tried.way.texts), list(tried.way.notes)
             for path, text in tried.way.texts.items():
                 name = "" if path == self._main else path

@@ -2,40 +2,41 @@
 
 from collections.abc import Iterator
 
-from gridproof.languages.cpp.tokens import Edit, Token, text_at
+from gridproof.languages.cpp.code import Code
+from gridproof.languages.cpp.tokens import Edit
 
 # The page links these functions into most programs, and then refuses a variable of the same name.
 _SYSTEM_CALLS = {"access", "close", "link", "open", "read", "stat", "unlink", "write"}
 
 
-def renamed_system_calls(tokens: list[Token]) -> Iterator[Edit]:
+def renamed_system_calls(code: Code) -> Iterator[Edit]:
     """For a global variable such as `int link[100]`."""
     variables = {
         token.text
-        for index, token in enumerate(tokens)
+        for index, token in enumerate(code)
         if token.scope == "global"
         and not token.directive
-        and text_at(tokens, index + 1) in (";", ",", "[", "=")
+        and code[index + 1].text in (";", ",", "[", "=")
     }
     for name in variables & _SYSTEM_CALLS:
-        yield from renamed(tokens, name)
+        yield from renamed(code, name)
 
 
-def renamed(tokens: list[Token], name: str) -> Iterator[Edit]:
+def renamed(code: Code, name: str) -> Iterator[Edit]:
     """`v.size()` keeps its name, unless one of the program's own classes has such a member."""
     places = [
         index
-        for index, token in enumerate(tokens)
+        for index, token in enumerate(code)
         if token.text == name
         and token.directive != "include"
-        and (text_at(tokens, index - 2), text_at(tokens, index - 1)) != ("std", "::")
+        and (code[index - 2].text, code[index - 1].text) != ("std", "::")
     ]
-    if any(token.text == f"{name}_" for token in tokens):
+    if any(token.text == f"{name}_" for token in code):
         return
     is_own_member = any(
-        tokens[index].scope == "class" and text_at(tokens, index + 1) in (";", ",", "[", "(", "=")
+        code[index].scope == "class" and code[index + 1].text in (";", ",", "[", "(", "=")
         for index in places
     )
     for index in places:
-        if is_own_member or text_at(tokens, index - 1) not in (".", "->"):
-            yield Edit(tokens[index].end, tokens[index].end, "_")
+        if is_own_member or code[index - 1].text not in (".", "->"):
+            yield Edit(code[index].end, code[index].end, "_")

@@ -80,32 +80,6 @@ def _line_number(tokens: list[Token]) -> int | None:
     return int(digits[0]) if digits else None
 
 
-def text_at(tokens: list[Token], index: int) -> str:
-    """Empty beyond either end."""
-    return tokens[index].text if 0 <= index < len(tokens) else ""
-
-
-def closing(tokens: list[Token], opening: int) -> int:
-    """The index of the bracket that closes this one, or of the last token if none does."""
-    depth = 0
-    for index in range(opening, len(tokens)):
-        depth += (tokens[index].text in OPENING) - (tokens[index].text in CLOSING)
-        if depth == 0:
-            return index
-    return len(tokens) - 1
-
-
-def items_inside(tokens: list[Token], opening: int) -> list[range]:
-    """The indices of each item that commas separate, in the brackets that open here."""
-    items, first, index, last = [], opening + 1, opening + 1, closing(tokens, opening)
-    while index < last:
-        if tokens[index].text == ",":
-            items.append(range(first, index))
-            first = index + 1
-        index = (closing(tokens, index) if tokens[index].text in OPENING else index) + 1
-    return [*items, range(first, last)] if first < last else items
-
-
 def edited(source: str, edits: Iterable[Edit]) -> str:
     """The line ends of what is replaced are kept. Of two edits that overlap, the first is made."""
     parts, done = [], 0

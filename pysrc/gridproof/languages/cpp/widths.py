@@ -194,13 +194,13 @@ def _printf_edits(code: Code) -> Iterator[Edit]:
         if token.text not in _FORMAT_ARGUMENT or code[at + 1].text != "(":
             continue
         arguments = code.arguments(at + 1)[_FORMAT_ARGUMENT[token.text] :]
-        literal = range(arguments[0][0], arguments[0][1] + 1) if arguments else range(0)
+        literal = arguments[0] if arguments else range(0)
         if not literal or any(not code[part].text.startswith('"') for part in literal):
             continue
         casts = list(_casts("".join(code[part].text for part in literal)))
         inside = range(at, code.partners[at + 1] + 1)
         is_plain = all(code[i].directive == token.directive for i in inside)
-        if len(casts) != len(arguments) - 1 or not any(casts) or not is_plain:
+        if len(casts) != len(arguments) - 1 or not (any(casts) and all(arguments) and is_plain):
             continue
         copy = code.spelling(inside[0], inside[-1])
         if "__VA_ARGS__" in copy or "\n" in copy:
@@ -221,7 +221,7 @@ def _casts(format_: str) -> Iterator[str]:
             yield ""
 
 
-def _around(code: Code, argument: tuple[int, int], opening: str, closing: str) -> Iterator[Edit]:
-    start, end = code[argument[0]].start, code[argument[1]].end
+def _around(code: Code, argument: range, opening: str, closing: str) -> Iterator[Edit]:
+    start, end = code[argument[0]].start, code[argument[-1]].end
     yield Edit(start, start, opening)
     yield Edit(end, end, closing)
