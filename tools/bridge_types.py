@@ -7,6 +7,7 @@ from textwrap import wrap
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from gridproof.languages.cpp.messages import RawBuild, RawOutcome, Recipe
 from gridproof.model.board import Array
 from gridproof.page.bridge import Envelope
 from gridproof.page.session import Session
@@ -15,7 +16,7 @@ from tools.environment import ROOT, SetupError
 FILE = ROOT / "web" / "bridge.d.ts"
 _HEADING = """\
 // biome-ignore-all format: the generator lays this file out
-// Made by `python build.py types` from the annotations in pysrc/gridproof/page. Do not edit it.
+// Made by `python build.py types` from the annotations in pysrc/gridproof. Do not edit it.
 
 export type Numbers = Uint8Array | Int32Array | Float64Array;
 """
@@ -45,7 +46,9 @@ def require_fresh_types() -> None:
 def declarations() -> str:
     """The whole file."""
     writer = _Writer()
-    writer.type_of(Envelope)
+    # The calls take C++'s messages as plain objects, so that the page can start without that code.
+    for message in (Envelope, Recipe, RawBuild, RawOutcome):
+        writer.type_of(message)
     calls = "".join(writer.call(name, method) for name, method in Session().calls.items())
     return "\n".join([_HEADING, *writer.interfaces.values(), _interface("Calls", calls)])
 

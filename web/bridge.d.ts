@@ -1,5 +1,5 @@
 // biome-ignore-all format: the generator lays this file out
-// Made by `python build.py types` from the annotations in pysrc/gridproof/page. Do not edit it.
+// Made by `python build.py types` from the annotations in pysrc/gridproof. Do not edit it.
 
 export type Numbers = Uint8Array | Int32Array | Float64Array;
 
@@ -14,6 +14,66 @@ export interface Envelope {
   value: unknown;
   mistake: Mistake | null;
   printed: string;
+}
+
+/**
+ * For repeating a run that has filled the browser's stack, on a chain of `stacks` stacks. Once
+ * an input of up to `small_input` characters has filled that too, such inputs get only
+ * `short_stacks`, unless the run is `fresh`. Each repeat gets `deep_seconds` more time.
+ */
+export interface Depth {
+  small_input: number;
+  stacks: number;
+  short_stacks: number;
+  deep_seconds: number;
+}
+
+/**
+ * One try at a build. `plain` and `checked` are commands that make `program` from `files`.
+ * `checked` is empty when there are no checks. `title` is shown while the first build is made.
+ */
+export interface Recipe {
+  title: string;
+  files: Record<string, string>;
+  plain: string[][];
+  checked: string[][];
+  program: string;
+  build_seconds: number;
+  stack_bytes: number;
+  depth: Depth;
+  input_file: string;
+  output_file: string;
+}
+
+/** How the first build ended. `binary` is a checked program in Base64, for its line table. */
+export interface RawBuild {
+  ending: "built" | "failed" | "flood" | "crashed" | "time";
+  log: string;
+  binary: string;
+}
+
+/**
+ * How a run ended. It may fill the browser's stack (`calls`), a `chain` of such stacks in a
+ * `deep` run, or the `stack` in its own memory. `number` is the exit status, or the size of a
+ * heap that could not grow. `detail` and `trace` are the message and the stack of the
+ * browser's error. Each report is a text and such a stack. `recursion` is the stack of a
+ * checked run at the moment when the browser's was full. `waited` is how many seconds the run
+ * had to wait for its build.
+ */
+export interface RawOutcome {
+  ending: "exit" | "trap" | "calls" | "chain" | "stack" | "memory" | "flood" | "time" | "browser";
+  number: number;
+  detail: string;
+  trace: string;
+  reports: string[][];
+  stdout: string;
+  stderr: string;
+  seconds: number;
+  checked: boolean;
+  deep: boolean;
+  recursion: string;
+  input_length: number;
+  waited?: number;
 }
 
 /** A button of the editor. One with a `part` is offered only while that grid is shown. */

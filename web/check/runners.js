@@ -186,7 +186,7 @@ export class Job {
       runner = new SolutionRunner(launch.python);
     } else {
       const { CppRunner } = await this.after(import("../cpp/runner.js"));
-      const recipe = /** @type {import("../cpp/types.js").Recipe} */ (launch.recipe);
+      const recipe = /** @type {import("../bridge.js").Recipe} */ (launch.recipe);
       runner = new CppRunner(recipe, (text, share) => {
         if (latest && !latest.stopped) latest.#onProgress(owner + text, share);
       });

@@ -3,7 +3,7 @@
 import { proxy, wrap } from "comlink";
 import { assetUrl } from "../assets.js";
 
-/** @typedef {import("./types.js").Compiled} Compiled */
+/** @typedef {import("./llvm.js").Compiled} Compiled */
 /** @typedef {(text: string, share: number) => void} OnProgress */
 
 const STALLED_AFTER_MS = 45_000;
@@ -23,7 +23,7 @@ const remembered = new Map();
 
 /**
  * Rejects, with a sentence for the user, if the compiler can't be loaded.
- * @param {import("./types.js").Recipe} recipe
+ * @param {import("../bridge.js").Recipe} recipe
  * @param {"plain" | "checked"} kind
  * @param {AbortSignal} signal
  * @param {OnProgress} onProgress

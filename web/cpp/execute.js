@@ -5,7 +5,7 @@ import { Printed } from "../workers/printed.js";
 import { TooDeep } from "./deep.js";
 import { contentsOf, Flood, fileOf, systemFor } from "./system.js";
 
-/** @typedef {import("./types.js").RawOutcome} RawOutcome */
+/** @typedef {import("../bridge.js").RawOutcome} RawOutcome */
 /** @typedef {Pick<RawOutcome, "ending" | "number" | "detail" | "trace">} Ending */
 /**
  * @typedef {object} Instantiated
@@ -56,7 +56,7 @@ export async function shallowProgram(bytes) {
 
 /**
  * @param {Program} program
- * @param {import("./types.js").Run} run
+ * @param {import("../bridge.js").Run} run
  * @param {Setting} setting
  * @param {(report: string[]) => void} onReport For each failed check: its text and its stack.
  * @returns {Promise<Ending & Pick<RawOutcome, "stdout" | "stderr" | "seconds">>}

@@ -3,6 +3,8 @@
 import { Directory } from "@bjorn3/browser_wasi_shim";
 import { contentsOf, Flood, fileOf, place, systemFor } from "./system.js";
 
+/** @typedef {Omit<import("../bridge.js").RawBuild, "binary"> & {bytes?: Uint8Array<ArrayBuffer>}} Compiled */
+
 const MOST_LOG_BYTES = 2 ** 20;
 const MOST_FILE_BYTES = 2 ** 29;
 
@@ -32,7 +34,7 @@ export class Llvm {
    * @param {Record<string, string>} files
    * @param {string[][]} commands
    * @param {string} output The file that they make.
-   * @returns {Promise<import("./types.js").Compiled>}
+   * @returns {Promise<Compiled>}
    */
   async make(files, commands, output) {
     const folder = new Directory([]);

@@ -4,8 +4,8 @@ import { compile } from "./compiler.js";
 import { canGoDeep } from "./deep.js";
 import { ProgramSandbox } from "./sandbox.js";
 
-/** @typedef {import("./types.js").RawOutcome} RawOutcome */
-/** @typedef {import("./types.js").Run} Run */
+/** @typedef {import("../bridge.js").RawOutcome} RawOutcome */
+/** @typedef {import("../bridge.js").Run} Run */
 /** @typedef {"plain" | "checked"} Kind */
 
 // The checks themselves cost time and memory, so after these the plain build has its turn.
@@ -17,19 +17,19 @@ const NOTHING = { number: 0, detail: "", trace: "", stdout: "", stderr: "", seco
 export class CppRunner {
   /**
    * Settles when the first build has ended. It rejects if the compiler can't be loaded.
-   * @type {Promise<import("./types.js").RawBuild>}
+   * @type {Promise<import("../bridge.js").RawBuild>}
    */
   ready;
   #recipe;
   #closing = new AbortController();
-  /** @type {Partial<Record<Kind, Promise<import("./types.js").Compiled>>>} */
+  /** @type {Partial<Record<Kind, Promise<import("./llvm.js").Compiled>>>} */
   #builds = {};
   #sandbox = new ProgramSandbox();
   #wasEndless = false;
   #waited = 0;
 
   /**
-   * @param {import("./types.js").Recipe} recipe
+   * @param {import("../bridge.js").Recipe} recipe
    * @param {import("./compiler.js").OnProgress} onProgress
    */
   constructor(recipe, onProgress) {

@@ -4,7 +4,7 @@ import { wrap } from "comlink";
 import { assetUrl, download } from "../assets.js";
 import { openSandbox } from "../python/sandbox.js";
 
-/** @typedef {import("./types.js").RawOutcome} RawOutcome */
+/** @typedef {import("../bridge.js").RawOutcome} RawOutcome */
 
 // For passing the input and the output.
 const GRACE_MS = 500;
@@ -28,7 +28,7 @@ export class ProgramSandbox {
    * Rejects if the sandbox fails or is closed.
    * @param {string} name Stands for these bytes.
    * @param {Uint8Array} bytes
-   * @param {import("./types.js").Run} run
+   * @param {import("../bridge.js").Run} run
    * @param {import("./execute.js").Setting} setting
    * @returns {Promise<Partial<RawOutcome>>}
    */

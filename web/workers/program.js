@@ -22,7 +22,7 @@ const api = {
 
   /**
    * @param {string} name
-   * @param {import("../cpp/types.js").Run} run
+   * @param {import("../bridge.js").Run} run
    * @param {import("../cpp/execute.js").Setting} setting
    */
   run: (name, run, setting) =>
