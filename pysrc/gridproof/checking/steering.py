@@ -8,6 +8,7 @@ from gridproof.checking.pool import Pool, offspring
 from gridproof.checking.recipes import MEDIUM_BULK, Candidate, Workshop
 from gridproof.checking.runs import FINISHED, Outcome
 from gridproof.checking.trials import Trial
+from gridproof.support.words import joined
 
 _MOST_CHARACTERS_TRACED = 100_000
 _MOST_RANGES_NAMED = 12
@@ -82,9 +83,8 @@ class Steering:
         names = [f"{one[0]}–{one[-1]}" if len(one) > 1 else str(one[0]) for one in missed]
         if len(names) > _MOST_RANGES_NAMED:
             names[_MOST_RANGES_NAMED:] = ["others"]
-        listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
         lines, them = ("Lines", "them") if len(self.unreached_lines) > 1 else ("Line", "it")
         return (
-            f"{lines} {listed} never ran, so a fault in {them} could not show. "
+            f"{lines} {joined(names)} never ran, so a fault in {them} could not show. "
             "Runs on large inputs may not have been watched for this."
         )

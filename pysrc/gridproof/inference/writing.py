@@ -11,6 +11,7 @@ from typing import Any
 
 from gridproof.inference.draft import Call, Draft, Part
 from gridproof.inference.findings import Sample
+from gridproof.support.words import joined
 
 _WIDTH = 100
 _GRID_ORDER = ("layers", "rows", "columns")
@@ -122,10 +123,7 @@ def _comment(draft: Draft, part: Part) -> str:
         if assumption.is_on and is_guess and ids.intersection(about[:2]):
             is_list = kind in ("cells", "words", "letters")
             guessed.add("promises" if assumption.can_switch else kind if is_list else "limits")
-    if not guessed:
-        return ""
-    *others, last = sorted(guessed)
-    return f"# Guessed from the samples: the {', '.join(others) + ' and ' * bool(others)}{last}."
+    return f"# Guessed from the samples: the {joined(sorted(guessed))}." if guessed else ""
 
 
 def _functions(value: Any) -> Iterator[str]:

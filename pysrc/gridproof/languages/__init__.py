@@ -8,6 +8,7 @@ from gridproof.languages.protocol import Language, Prepared
 from gridproof.languages.python import Python
 from gridproof.languages.rust import Rust
 from gridproof.model.problem import Problem
+from gridproof.support.words import joined
 
 # Of two that a text looks equally like, the earlier is taken.
 LANGUAGES: tuple[Language, ...] = (Python(), Cpp(), C(), Java(), Rust(), Go(), Kotlin())
@@ -30,8 +31,7 @@ def by_suffix(suffix: str) -> Language | None:
 
 def usual_suffixes() -> str:
     """One for each language, as in `.py, .cpp or .c`."""
-    *others, last = (language.suffixes[0] for language in LANGUAGES)
-    return f"{', '.join(others)} or {last}"
+    return joined((language.suffixes[0] for language in LANGUAGES), "or")
 
 
 def prepare(text: str, problem: Problem, language: Language | None = None) -> Prepared:

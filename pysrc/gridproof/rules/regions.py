@@ -11,7 +11,7 @@ from gridproof.model.board import DIAGONALS, SIDES, Board, Cell, Direction
 from gridproof.rules.protocol import Rules
 from gridproof.scene import Groups, Labels, Scene
 from gridproof.support.mistakes import made_by, require_function, require_result
-from gridproof.support.words import counted
+from gridproof.support.words import counted, joined
 
 _Cells = Chosen | Callable[[Board], Chosen] | None
 _MOST_SIZES_LISTED = 6
@@ -118,8 +118,7 @@ def _summary(regions: RegionMap) -> str:
         return f"There is 1 region. It starts at {largest.first}, and has {_measures(largest)}."
     count = f"There are {len(regions):,} regions."
     if len(regions) <= _MOST_SIZES_LISTED:
-        *others, last = (f"{size:,}" for size in regions.sizes.tolist())
-        count += f" Their sizes are {', '.join(others)} and {last}."
+        count += f" Their sizes are {joined(f'{size:,}' for size in regions.sizes.tolist())}."
     is_tied = np.count_nonzero(regions.sizes == largest.size) > 1
     which = "One of the largest" if is_tied else "The largest"
     return f"{count} {which} starts at {largest.first}, and has {_measures(largest)}."

@@ -8,6 +8,7 @@ from typing import Any
 
 from gridproof.model.board import Cell
 from gridproof.rules.states import is_plain_pair
+from gridproof.support.words import joined
 
 _MOST_ITEMS = 6
 _LONGEST = 120
@@ -17,11 +18,6 @@ def in_words(state: object) -> str:
     """`(1, 2)`, `(1, 2) and (3, 4)`, `cell (1, 2), keys a and b`. It is never long."""
     text = _words(state)
     return text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…"
-
-
-def joined(texts: Sequence[str]) -> str:
-    """`a, b and c`."""
-    return " and ".join(filter(None, (", ".join(texts[:-1]), *texts[-1:])))
 
 
 def in_order(items: Collection[Any]) -> list[Any]:

@@ -36,10 +36,15 @@ def singular(name: str) -> str:
     return f"{name} entry"
 
 
-def listed(things: Iterable[object], last: str = "and") -> str:
-    """`1, 2 and 3`."""
-    *others, final = map(repr, things)
+def joined(texts: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    *others, final = [*texts] or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    """`'a', 'b' and 3`."""
+    return joined(map(repr, things), last)
 
 
 def natural_order(path: str) -> list[list[str | int]]:

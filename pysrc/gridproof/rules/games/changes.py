@@ -6,7 +6,8 @@ from typing import Any
 from gridproof.model.board import Cell
 from gridproof.rules.games.moves import parts_of
 from gridproof.rules.states import is_plain_pair
-from gridproof.rules.wording import in_words, joined
+from gridproof.rules.wording import in_words
+from gridproof.support.words import joined
 
 
 def change_in_words(before: Any, after: Any) -> str:

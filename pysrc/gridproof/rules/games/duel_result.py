@@ -11,8 +11,9 @@ from gridproof.rules.games.changes import change_in_words, changed_cells
 from gridproof.rules.games.minimax import Minimax, is_outright, worth
 from gridproof.rules.games.moves import Move, path_name
 from gridproof.rules.states import is_plain_pair
-from gridproof.rules.wording import in_words, joined
+from gridproof.rules.wording import in_words
 from gridproof.support.mistakes import require_hashable, suspecting_start
+from gridproof.support.words import joined
 
 
 @dataclass(frozen=True, slots=True, eq=False)

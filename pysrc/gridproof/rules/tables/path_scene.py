@@ -9,9 +9,8 @@ import numpy as np
 from gridproof.model.board import Cell
 from gridproof.rules.costs import amount, main_part
 from gridproof.rules.tables.path_table import PathsResult, Table
-from gridproof.rules.wording import joined
 from gridproof.scene import Heat, Labels, Layer, Marks, Route, Scene
-from gridproof.support.words import counted
+from gridproof.support.words import counted, joined
 
 _MOST_NAMED = 4
 _LONGEST_LABEL = 6
