@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 from math import prod
-from typing import Any
 
+from gridproof.arrays.regions import RegionMap, label_regions
 from gridproof.inference.draft import Draft, Part, Slot
 from gridproof.inference.layout import Case
+from gridproof.model.board import Board
 
 _WALL = "#"
 _LARGEST_WALKED = 20_000  # cells, in all the samples
@@ -96,15 +97,16 @@ def _learn_routes(draft: Draft, grid: Part) -> None:
     is_likely = len(draft.cases) > 2 and draft.may_promise
     regions = f"label_regions(board, avoid={_WALL!r})"
 
-    def region_of(case: Case) -> dict[tuple[int, int], int]:
-        found: dict[tuple[int, int], int] = case.remembered(
-            "regions", lambda: _regions(grid.rows(case))
+    def regions_of(case: Case) -> RegionMap:
+        found: RegionMap = case.remembered(
+            "regions",
+            lambda: label_regions(Board.from_rows(grid.rows(case) or [_WALL]), avoid=_WALL),
         )
         return found
 
     def are_joined(case: Case, ends: Sequence[str]) -> bool:
-        rows = grid.rows(case)
-        return len({n for (r, c), n in region_of(case).items() if rows[r][c] in ends}) == 1
+        found = regions_of(case)
+        return len({found.at(cell) for cell in found.board.find_all("".join(ends))}) == 1
 
     for ends in combinations([mark for mark in marks if mark != _WALL][:3], 2):
         sentence = f"There is a way from {ends[0]} to {ends[1]} that avoids {_WALL!r}."
@@ -119,22 +121,7 @@ def _learn_routes(draft: Draft, grid: Part) -> None:
     if draft.ledger.promise(
         "connected",
         f"The cells of {grid.name} that are not {_WALL!r} are all connected.",
-        lambda case: len(set(region_of(case).values())) == 1,
+        lambda case: len(regions_of(case)) == 1,
         likely=is_likely and len(draft.cases) > 4,
     ):
         draft.conditions.append(f"len({regions}) == 1")
-
-
-def _regions(rows: Sequence[Sequence[Any]]) -> dict[tuple[int, int], int]:
-    """A number for each open cell, which the cells of one region share."""
-    unseen = {(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell != _WALL}
-    found: dict[tuple[int, int], int] = {}
-    while unseen:
-        stack, number = [unseen.pop()], len(found)
-        while stack:
-            r, c = cell = stack.pop()
-            found[cell] = number
-            near = unseen.intersection(((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)))
-            unseen -= near
-            stack += near
-    return found
