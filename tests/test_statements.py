@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from gridproof.formats.formulas import Formula
-from gridproof.inference.statement import Sample, Statement, read_statement
+from gridproof.inference import Sample
+from gridproof.inference.statement import Statement, read_statement
 
 
 def limits(statement: Statement) -> str:

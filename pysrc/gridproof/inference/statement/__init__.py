@@ -1,6 +1,6 @@
 """Reads a pasted statement, or part of one."""
 
-from .facts import Alphabet, Claim, Count, Doubt, Limit, Order, Sample, Statement
+from .facts import Alphabet, Claim, Count, Doubt, Limit, Order, Statement
 from .reading import read_statement
 
 __all__ = [
@@ -10,7 +10,6 @@ __all__ = [
     "Doubt",
     "Limit",
     "Order",
-    "Sample",
     "Statement",
     "read_statement",
 ]

@@ -7,6 +7,8 @@ Names are spelled as Python names. An index is dropped, so `a_{i,j}` and `grid[i
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from gridproof.inference.findings import Sample
+
 ClaimKind = Literal["distinct", "permutation", "symmetric", "border", "sorted", "even", "odd"]
 
 
@@ -59,13 +61,6 @@ class Claim(NamedTuple):
     kind: ClaimKind
     names: tuple[str, ...]
     text: str
-
-
-class Sample(NamedTuple):
-    """A sample's input, and its output if that was pasted too."""
-
-    input: str
-    output: str | None
 
 
 class Doubt(NamedTuple):

@@ -4,8 +4,9 @@ import re
 import textwrap
 from itertools import takewhile
 
+from gridproof.inference.findings import Sample
+
 from .doubting import Doubts
-from .facts import Sample
 from .sections import Section, is_prose
 
 _BUTTONS = {"Copy", "copy", "save_alt", "content_copy", "Copied!"}
