@@ -18,7 +18,7 @@ from gridproof.inference.ledger import Ledger, Stated
 from gridproof.inference.leetcode import is_quoted
 from gridproof.inference.limit_text import Bound, as_bound, renamed
 from gridproof.inference.samples import NUMBER, WHOLE
-from gridproof.inference.statement import Statement
+from gridproof.inference.statement import Order, Statement
 
 Shape = Literal["line", "list", "row", "chars", "numbers"]
 Kind = Literal["int", "real", "word"]
@@ -311,10 +311,10 @@ class Draft:
         bound = as_bound(renamed(formula, names))
         return round(bound, 9) if isinstance(bound, float) else bound
 
-    def order(self, lesser: Slot, greater: Slot) -> str:
-        """The statement's words, if it says that one value is at most the other."""
-        orders = self.statement.orders
-        return next((each.text for each in orders if each[:2] == (lesser.given, greater.given)), "")
+    def order(self, lesser: Slot, greater: Slot) -> Order | None:
+        """Where the statement says that one value is at most the other, if it does."""
+        orders = reversed(self.statement.orders)
+        return next((each for each in orders if each[:2] == (lesser.given, greater.given)), None)
 
     def claim(self, kind: str, *names: str | None) -> str:
         """The statement's words, if it makes this claim about one of the names, or about none."""

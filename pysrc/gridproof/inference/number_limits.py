@@ -228,9 +228,8 @@ class NumberLimits:
         """The end of a range is never less than its start, and a floor is under its ceiling."""
         draft = self._draft
         at = part.slots.index(slot)
-        orders = {(order.lesser, order.greater): order for order in draft.statement.orders}
         for other in part.slots[max(0, at - 2) : at][::-1]:
-            order = orders.get((other.given or "", slot.given or ""))
+            order = draft.order(other, slot)
             if not (other.limits and slot.limits and other.only == slot.only and other.declared):
                 continue
             if other.declared.options or (not order and other is not part.slots[at - 1]):
@@ -284,7 +283,7 @@ class NumberLimits:
         for is_under, pair in ((True, (slot, other)), (False, (other, slot))):
             end = "most" if is_under else "least"
             sentence = f"{subject_of(part, slot)} is at {end} that of {twin.name}."
-            quote = draft.order(*pair)
+            quote = order.text if (order := draft.order(*pair)) else ""
             if self._ledger.promise(
                 f"twin:{slot.id}:{is_under}",
                 sentence,

@@ -351,8 +351,7 @@ class Places:
         draft, (a, b, c, d) = self._draft, group.slots
         assert a.declared
         pairs = ((a, b), (c, d)) if a.declared.options else ((a, c), (b, d))
-        orders = {(o.lesser, o.greater): o for o in draft.statement.orders}
-        order = orders.get((pairs[0][0].given or "", pairs[0][1].given or ""))
+        order = draft.order(*pairs[0])
         if draft.ledger.promise(
             f"strict:{a.id}",
             f"{_subject(group)} has corners that share no row and no column.",
