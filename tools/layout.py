@@ -80,4 +80,6 @@ def from_markdown(markdown: str) -> str:
             anchor = Token("html_inline", "", 0, content=f'<a name="{name}"></a>')
             words.children = [anchor, *(words.children or ())]
     body: str = parser.renderer.render(tokens, parser.options, {})
-    return body.replace("<pre>", '<pre tabindex="0">')
+    # What may scroll sideways must be within reach of the keyboard.
+    body = body.replace("<table>", '<div class="sideways" tabindex="0"><table>')
+    return body.replace("</table>", "</table></div>").replace("<pre>", '<pre tabindex="0">')
