@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 from random import Random
 
 import pytest
@@ -165,6 +165,13 @@ def test_numbers_rise_through_every_cell(input, family):
         return all(b in board.neighbours(a) and board[a] < board[b] for a, b in pairwise(cells))
 
     assert any(map(rises_by_steps, boards(input, family, 6, 7, 0)))
+
+
+def test_a_slope_gives_its_rows_many_lengths():
+    for board in boards(CharGrid(".#", rows=SIDE, columns=SIDE), "slopes", 201, 201, 0):
+        rows = board.to_rows()
+        assert len({row.count("#") for row in rows}) > 45
+        assert max(len([*groupby(row)]) for row in rows) <= 5
 
 
 def test_numbers_reach_the_limits_and_the_powers():

@@ -179,7 +179,8 @@ def test_a_slow_program_gets_its_family_its_growth_and_a_small_board(power, word
 
     report = timed_hunt(problem, seconds)
     growth = report.as_json()["growth"]
-    assert (report.verdict, growth["family"]) == ("time_limit", "checkerboard")
+    assert report.verdict == "time_limit"
+    assert growth["family"] in ("checkerboard", "diagonal")  # whose walls may be every other line
     assert growth["exponent"] == pytest.approx(power, abs=0.1)
     [small] = read_boards(problem.format, growth["example"])
     assert small.rows == small.columns == 11 and seconds([small], None)

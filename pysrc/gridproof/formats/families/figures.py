@@ -213,6 +213,22 @@ def blocks(rng: Random, rows: int, columns: int) -> Figure:
     return Figure(walls, _across(walls), lambda: levels)
 
 
+def slopes(rng: Random, rows: int, columns: int) -> Figure:
+    """A filled triangle, pyramid or diamond, so that every row and column has its own length."""
+    peaks, is_hollow = rng.choice(((0, 0), (0, 1), (0, 1), (1, 1))), rng.random() < 0.25
+    down, across = (
+        np.minimum(line, side - 1 - line) / max(1, (side - 1) // 2)
+        if has_peak
+        else line / max(1, side - 1)
+        for line, side, has_peak in zip(_axes(rows, columns), (rows, columns), peaks, strict=True)
+    )
+    heights = down + across
+    walls = (heights < 1) ^ is_hollow
+    floor = np.flatnonzero(~walls)
+    route = floor if len(floor) else np.arange(walls.size)
+    return Figure(walls, route, lambda: (heights * min(rows, columns)).astype(np.intp))
+
+
 def clearing(rng: Random, rows: int, columns: int) -> Figure:
     """Few walls or none, so that slides, rays and regions are as large as can be."""
     count, beside_corners = rng.choice((0, 0, 1, 2, 3, 6)), rng.random() < 0.4

@@ -55,6 +55,7 @@ FAMILIES = {
     "rings": Family(_GRID, figures.rings),
     "rooms": Family(_GRID, figures.rooms),
     "blocks": Family(_GRID, figures.blocks),
+    "slopes": Family(_GRID, figures.slopes),
     "clearing": Family(_GRID),
     "chain": Family(_POINTS, lay=layouts.chain, walks=0),
     "zigzag": Family(_POINTS, lay=layouts.zigzag, walks=0),
