@@ -17,6 +17,8 @@ SMALL_BULK, MEDIUM_BULK = 400, 12_000
 _MOST_CELLS_VISITED = 20_000_000  # no program looks at every cell of a larger board
 _THIN = 6
 _DRAWN_SIDE = 11
+# Many queries on a small grid meet the same cells and regions again, and outlast a small counter.
+_SHARE_OF_LONG_LISTS, _LONG_LISTS = 0.15, (300, 1000, 1000)
 
 
 class Recipe(NamedTuple):
@@ -53,6 +55,7 @@ class Workshop:
         self.largest = largest = fitted(format, NO_LIMIT, NO_LIMIT, NO_LIMIT)
         is_vast = largest.rows * largest.columns > _MOST_CELLS_VISITED
         self.is_vast = is_vast and format.dimensions.main_grid is None
+        self._has_list_beside_grid = bool(largest.points and format.dimensions.main_grid)
         self._counts_points = self.is_vast or largest.rows * largest.columns == 1
 
     def made(self, recipe: Recipe) -> Candidate | None:
@@ -120,6 +123,8 @@ class Workshop:
             rows, columns = sides_with(rng, bulk)
             crowds = (rng.randint(1, 6), isqrt(bulk), 2 * isqrt(bulk), bulk // 10, bulk // 4)
             points = bulk if self._counts_points else rng.choice(crowds)
+            if self._has_list_beside_grid and rng.random() < _SHARE_OF_LONG_LISTS:
+                points = rng.choice(_LONG_LISTS)
         widest = self.format.dimensions.widest
         room = MEDIUM_BULK if not self.is_vast else NO_LIMIT
         rows = _special(rng, rows, widest["rows"][1], room // columns if rows > _THIN else 0)
