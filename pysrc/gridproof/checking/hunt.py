@@ -74,7 +74,7 @@ class Hunt:
         is_firm = bool(settings.time_limit) or problem.has_solver
         self._limits = TimeLimits(settings.time_limit or problem.time_limit, runner, is_firm)
         self._investigator = Investigator(oracle, runner, self._limits, settings)
-        self._plan = Plan(self._workshop, oracle, settings)
+        self._plan = Plan(self._workshop, oracle, settings, self._limits.for_repeats)
         self._budget = Budget(settings, oracle)
         self._batcher = Batcher(
             oracle, settings.width, runner.batch, settings.unanswered and is_firm

@@ -10,6 +10,9 @@ from gridproof.checking.trials import Failure, Oracle, Trial
 
 # A small run that takes this long is suspected of hanging. Only the full limit convicts it.
 SUSPECT_SECONDS = 2.0
+# Some statements give no count of cases, and the catalogue's own choice must not convict a program.
+# Those problems allow 3 seconds or more.
+_SECONDS_FOR_REPEATS = 2.0
 _WORTH_DIAGNOSING = (runs.WRONG_ANSWER, runs.RUNTIME_ERROR)
 _GAVE_UP = "Shrinking gave up before it had tried every step, so a smaller input may fail."
 _WAS_UNSTEADY = "Shrinking gave up: a smaller input failed once, but that could not be confirmed."
@@ -26,6 +29,9 @@ class TimeLimits:
         self.small = runner.small_run_seconds or judges
         self.suspect_after = min(SUSPECT_SECONDS, self.small)
         self.slowest_small_run = 0.0
+        # How long a run of repeated boards is planned to take. Where a slow run would prove
+        # nothing, it must not come near the limit.
+        self.for_repeats = _SECONDS_FOR_REPEATS if firm and runner.is_like_a_judge else judges / 4
         self._judges = judges
         self._firm = firm
 

@@ -8,6 +8,7 @@ from gridproof.checking.budget import Budget
 from gridproof.checking.coverage import Coverage
 from gridproof.checking.investigating import Investigator
 from gridproof.checking.planning import Plan
+from gridproof.checking.repeating import REPEATED
 from gridproof.checking.report import Measure, Report
 from gridproof.checking.runs import Asking, Outcome, Run, RunnerTraits, all_outcomes
 from gridproof.checking.settings import Settings
@@ -104,9 +105,9 @@ class Judge:
         return run._replace(traced=may_trace and self._plan.steering.wants_traced(trial))
 
     def _needs_checks(self, trial: Trial, run: Run, outcome: Outcome) -> bool:
-        """A probe is left out, because its full-size input would show more."""
+        """A probe is left out, as its full-size input shows more. Repeats would take too long."""
         may_check = self._settings.checks and self._runner.has_checks and not run.checked
-        return may_check and trial.kind != LARGE and outcome.status == runs.FINISHED
+        return may_check and trial.kind not in (LARGE, REPEATED) and outcome.status == runs.FINISHED
 
     def _checked_run(self, trial: Trial) -> Run:
         run = trial.run(self._limits.of(trial), checked=True)

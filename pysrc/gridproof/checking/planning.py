@@ -10,6 +10,7 @@ from gridproof.checking.coverage import ENOUGH_CASES
 from gridproof.checking.drafts import Draft, grouped, of_every_family, several_cases
 from gridproof.checking.few_points import few_points
 from gridproof.checking.recipes import MEDIUM_BULK, SMALL_BULK, Candidate, Workshop
+from gridproof.checking.repeating import Repeater
 from gridproof.checking.runs import Outcome
 from gridproof.checking.scouting import Scout
 from gridproof.checking.settings import Settings
@@ -24,7 +25,9 @@ _FEW_POINTS_RUNS = 60
 _MEDIUM_CASES = 4
 _MUTATED_CASES = 6  # with more, it would be unclear which case reached a new line
 _MOST_PROBES = 120
+_MOST_VARIANTS_A_SECOND = 30
 _SECONDS_TO_START_A_RUN = 0.001
+_SHARE_FOR_REPEATS = 0.2
 
 
 class Stage(NamedTuple):
@@ -43,14 +46,21 @@ class Stage(NamedTuple):
 
 
 class Plan:
-    """Each stream of inputs has its own random numbers, so none depends on how far another got."""
+    """Each stream of inputs has its own random numbers, so none depends on how far another got.
 
-    def __init__(self, workshop: Workshop, oracle: Oracle, settings: Settings) -> None:
+    `safe_seconds` is how long a run may be planned to take.
+    """
+
+    def __init__(
+        self, workshop: Workshop, oracle: Oracle, settings: Settings, safe_seconds: float
+    ) -> None:
         self.steering = Steering(workshop)
         self._workshop = workshop
         self._format = format = workshop.format
         self._settings = settings
-        self._worst = WorstCases(workshop, oracle, settings)
+        seconds = min(safe_seconds, _SHARE_FOR_REPEATS * settings.seconds)
+        repeater = Repeater(workshop, seconds, settings.rng("repeats"))
+        self._worst = WorstCases(workshop, oracle, settings, repeater)
         tiny = tiny_boards(oracle.problem, settings.rng(TINY), 8 + 4 * cases_per_run(format))
         small, medium, mutating = map(settings.rng, (RANDOM, MEDIUM, MUTATED))
 
@@ -91,6 +101,7 @@ class Plan:
         """The floors are for a budget of 10 seconds."""
         drafts, half = self._drafts, ENOUGH_CASES // 2
         several = several_cases(self._workshop, self._settings.rng("several"))
+        most_variants = round(_MOST_VARIANTS_A_SECOND * self._settings.seconds)
         return [
             Stage(drafts[TINY], 0.08, floor=40, reserve=0.25, fewest=half),
             Stage(drafts[RANDOM], 0.24, floor=100, reserve=0.5, fewest=half),
@@ -100,6 +111,7 @@ class Plan:
             Stage(self._steered(), 0.51),
             Stage(islice(self._worst.probes(), _MOST_PROBES), 0.68, floor=45, reserve=0.2),
             Stage(self._worst.inputs(), 0.95, floor=3, reserve=0.5, full_size=True),
+            Stage(islice(self._worst.variants(), most_variants), 0.9, full_size=True),
             Stage(self._mixed(), 1, fewest=10 * ENOUGH_CASES, is_last=True),
         ]
 
@@ -108,7 +120,7 @@ class Plan:
         if scout := self._scouts.get(trial.kind):
             seconds = outcome.seconds + (checked.seconds if checked else 0)
             scout.hear(trial, seconds / min(self._settings.width, 4) + _SECONDS_TO_START_A_RUN)
-        self._worst.hear(trial, outcome)
+        self._worst.hear(trial, outcome, checked)
         # Checks slow a program's loops more than its start, so they make its slowness plainer.
         excess = self.steering.hear(trial, checked or outcome)
         if excess and trial.kind in (MEDIUM, MUTATED):

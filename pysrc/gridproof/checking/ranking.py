@@ -64,11 +64,11 @@ class Ranking:
         others = [recipe for recipe in planned if recipe not in square]
         shaped = cycle(rng.sample(others, len(others)))
         for turn, recipe in enumerate(cycle(patterned or square)):
-            yield self._another(recipe)
+            yield self.another(recipe)
             if turn % 4 == 1 and (other := next(shaped, None)):
-                yield self._another(other)
+                yield self.another(other)
             if turn % 4 == 3 and (slowest := _ranked(self._seconds)[:3]):
-                yield self._another(rng.choice(slowest))
+                yield self.another(rng.choice(slowest))
 
     def probe_of(self, recipe: Recipe) -> Recipe:
         """The smaller board that stands for it."""
@@ -105,7 +105,8 @@ class Ranking:
         if trial.recipe:
             self._medium_seconds[trial.recipe] = seconds / self._workshop.bulk(trial.recipe.size)
 
-    def _another(self, recipe: Recipe) -> Recipe:
+    def another(self, recipe: Recipe) -> Recipe:
+        """A new variant of the same kind."""
         other = recipe.reseeded(self._rng)
         self.name[other] = self.name[recipe]
         return other

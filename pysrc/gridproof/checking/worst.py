@@ -9,7 +9,8 @@ from random import Random
 from gridproof.checking.drafts import SEVERAL_CASES, Draft
 from gridproof.checking.generating import MANY_CASES, generate
 from gridproof.checking.ranking import Ranking
-from gridproof.checking.recipes import MEDIUM_BULK, Candidate, Recipe, Workshop
+from gridproof.checking.recipes import MEDIUM_BULK, SMALL_BULK, Candidate, Recipe, Workshop
+from gridproof.checking.repeating import Repeater
 from gridproof.checking.runs import Outcome
 from gridproof.checking.settings import Settings
 from gridproof.checking.sources import FULL_SIZE
@@ -21,6 +22,7 @@ from gridproof.support.errors import NoValidBoardError
 LARGE = "large"
 _SHARE_FOR_ANSWERS = 0.2  # of the budget, at full size
 _SHARE_FOR_ANSWERS_TO_PROBES = 0.03
+_SHARE_FOR_A_VARIANT = 0.05
 _PROBES_MEASURED = range(14, 30)  # that takes time, so every family has a first probe without it
 _SMALL_INPUTS_MEASURED = 4
 _SECONDS_TO_MAKE = 3.0
@@ -31,7 +33,10 @@ _RESEEDINGS = 6
 class WorstCases:
     """Makes the probes and the full-size inputs that its `ranking` asks for."""
 
-    def __init__(self, workshop: Workshop, oracle: Oracle, settings: Settings) -> None:
+    def __init__(
+        self, workshop: Workshop, oracle: Oracle, settings: Settings, repeater: Repeater
+    ) -> None:
+        self._repeater = repeater
         self._workshop = workshop
         self._format = format = workshop.format
         self._oracle = oracle
@@ -42,6 +47,9 @@ class WorstCases:
         self._cases = format.cases[settings.full and not self._has_total]
         self._has_answered = False
         self._inputs_made = 0
+        self._seconds_for_a_variant = _SHARE_FOR_A_VARIANT * settings.seconds
+        self._is_quick: dict[str, bool] = {}  # by kind
+        self._has_made_each_kind = False
         self._put_off: list[Recipe] = []
         self.ranking = Ranking(workshop, oracle, settings.rng("ranking"), self._cases)
 
@@ -58,6 +66,24 @@ class WorstCases:
         self._seconds_for_answers = float("inf")
         for recipe in self._put_off:
             yield from self._full_size(recipe)
+        self._has_made_each_kind = True
+        yield from self._repeater.drafts()
+
+    def variants(self) -> Iterator[Draft]:
+        """Then new boards of the kinds that were quick, since a fault may need one of many."""
+        if (
+            not self._has_made_each_kind
+            or self._workshop.bulk(self._workshop.largest) <= SMALL_BULK
+        ):
+            return
+        ranking, is_quick = self.ranking, self._is_quick
+        kinds = {FULL_SIZE + ranking.name[recipe]: recipe for recipe in ranking.in_order()}
+        while quick := [recipe for kind, recipe in kinds.items() if is_quick.get(kind)]:
+            for recipe in quick:
+                yield from self._full_size(ranking.another(recipe))
+            if is_quick.get(FULL_SIZE + SEVERAL_CASES):
+                yield from self._of_many_cases()
+            yield from self._repeater.drafts()
 
     def further(self) -> Iterator[Draft]:
         """More probes, and at full size any that stands out. Ask again only after a run."""
@@ -66,11 +92,16 @@ class WorstCases:
             if self.ranking.stands_out(recipe):
                 yield from self._full_size(recipe)
 
-    def hear(self, trial: Trial, outcome: Outcome) -> None:
-        """Learn from a large run."""
+    def hear(self, trial: Trial, outcome: Outcome, checked: Outcome | None) -> None:
+        """Learn from a run, and from its second run with checks."""
+        self._repeater.hear(trial, outcome)
         if trial.is_full_size:
             self._has_answered |= trial.is_answered
             self._seconds_for_answers -= trial.seconds_answering
+            seconds = (
+                trial.seconds_answering + outcome.seconds + (checked.seconds if checked else 0)
+            )
+            self._is_quick[trial.kind] = trial.is_answered and seconds < self._seconds_for_a_variant
         elif trial.kind == LARGE:
             self._seconds_for_probes += outcome.seconds / 4 - trial.seconds_answering
             self.ranking.hear_of_probe(trial, outcome)
