@@ -350,13 +350,13 @@ def test_what_is_printed_at_exit_is_kept(outcomes, code):
 
 
 @pytest.mark.parametrize(("setting", "limit"), [("", 1000), ("sys.setrecursionlimit(9)", 9)])
-def test_a_recursion_that_just_fits_when_fresh_fits_in_every_run(outcomes, setting, limit):
+def test_a_recursion_gets_exactly_as_deep_as_in_a_new_interpreter(outcomes, setting, limit):
     code = f"""import sys
 {setting}
 def depth(n): return n and depth(n - 1) + 1
 print(sys.getrecursionlimit(), depth(int(input())))"""
     assert said(outcomes(code, text=f"{limit - 2}")) == {("finished", f"{limit} {limit - 2}\n")}
-    assert said(outcomes(code, text=f"{limit + 20}")) == {("runtime_error", "")}
+    assert said(outcomes(code, text=f"{limit - 1}")) == {("runtime_error", "")}
 
 
 @pytest.mark.usefixtures("fixed_stack")

@@ -19,10 +19,29 @@ import types
 
 TYPE_CHECKING = False  # importing `typing` would slow the start
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from gridproof.sandbox.counting import Counted
 
 COUNTING = os.path.join(os.path.dirname(os.path.dirname(__file__)), "sandbox", "counting.py")
-SPARE_CALLS = 10  # more than this script has on the stack below the solution
+SPARE_CALLS = 10  # more than this script and a driver have on the stack below the solution
+# A new interpreter allows a script one call fewer than its limit, and so `missing` is 0 there.
+MISSING_CALLS = compile(
+    """
+def deepest(depth):
+    try:
+        return deepest(depth + 1)
+    except RecursionError:
+        return depth
+usual = get_limit()
+set_limit(50)
+missing = 49 - deepest(1)
+set_limit(usual)
+""",
+    "<probe>",
+    "exec",
+)
 
 
 def with_counters(source: str) -> "Counted | None":
@@ -75,17 +94,21 @@ def import_ahead(tree: ast.Module, path: str) -> None:
                     exec(compile(ast.Module([node], []), path, "exec"), {})
 
 
-def make_room_for_own_calls() -> None:
-    """Or else a recursion that just fits in a new interpreter would crash here."""
+def execute(code: types.CodeType, module: types.ModuleType, is_driver: bool) -> None:
+    """A recursion gets as deep as in a new interpreter. Depth 10**6 is a common edge."""
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    probe: dict[str, Any] = {"get_limit": get_limit, "set_limit": set_limit}
+    # PyPy's limit is only rough, and a driver's own calls are not known.
+    if sys.implementation.name == "cpython" and not is_driver:
+        exec(MISSING_CALLS, probe)
+    spare = probe.get("missing", SPARE_CALLS)
 
     def set_with_room(limit: int) -> None:
-        set_limit(limit + SPARE_CALLS if 0 < limit < 2**31 - SPARE_CALLS else limit)
+        set_limit(limit + spare if 0 < limit < 2**31 - spare else limit)
 
     set_with_room(get_limit())
-    vars(sys).update(
-        setrecursionlimit=set_with_room, getrecursionlimit=lambda: get_limit() - SPARE_CALLS
-    )
+    vars(sys).update(setrecursionlimit=set_with_room, getrecursionlimit=lambda: get_limit() - spare)
+    exec(code, vars(module))
 
 
 class QuickExit:
@@ -109,7 +132,7 @@ class QuickExit:
                 os._exit(0)
 
 
-def run_in_thread(code: types.CodeType, module: types.ModuleType, stack_bytes: int) -> None:
+def run_in_thread(solution: "Callable[[], None]", stack_bytes: int) -> None:
     """For macOS, where the main thread's stack was fixed when Python was built."""
     import resource
     import threading
@@ -119,7 +142,7 @@ def run_in_thread(code: types.CodeType, module: types.ModuleType, stack_bytes: i
 
     def run() -> None:
         try:
-            exec(code, vars(module))
+            solution()
         except BaseException as error:
             errors.append(error)
 
@@ -150,7 +173,6 @@ def main() -> None:
     code = compile(tree, path, "exec")
     sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
     sys.argv[:] = [path]
-    make_room_for_own_calls()
     # Only the main thread may set a signal's handler.
     in_thread = int(stack_bytes) and "signal" not in code.co_names
     getattr(gc, "freeze", bool)()  # makes each child's exit quick
@@ -163,9 +185,9 @@ def main() -> None:
         vars(module).update(counted_code=traced)
     try:
         if in_thread:
-            run_in_thread(code, module, int(stack_bytes))
+            run_in_thread(lambda: execute(code, module, path != source), int(stack_bytes))
         else:
-            exec(code, vars(module))
+            execute(code, module, path != source)
     except SystemExit as ending:
         if ending.code not in (None, 0):
             raise
