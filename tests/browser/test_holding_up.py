@@ -229,6 +229,8 @@ def test_no_view_has_a_serious_accessibility_fault(visit, host, scheme, width):
     ):
         me.page.goto(host.url + page)
         audit()
+    name = me.page.locator("td code", has_text="memory_limit").first
+    assert name.evaluate("code => code.getClientRects().length") == 1  # not broken in two
 
 
 def test_reduced_motion_slows_playback_to_a_step_a_second(visit):
