@@ -11,11 +11,11 @@ from gridproof import Board, Cell, Game, Points, Problem, Search, Split, Step
 from gridproof.answering.answers import scene_of, witness_of
 from gridproof.answering.compare import first_wrong
 from gridproof.checking.generating import generate
+from gridproof.checking.planning import Plan
 from gridproof.checking.recipes import Workshop
 from gridproof.checking.self_check import rules_only, run_function
 from gridproof.checking.settings import Settings
 from gridproof.checking.trials import Oracle
-from gridproof.checking.worst import WorstCases
 from gridproof.files import guarding
 from gridproof.files.loading import blaming, line_of, load_problem
 from gridproof.page import bridge
@@ -228,7 +228,8 @@ def test_a_generator_that_hangs_only_at_full_size_is_not_skipped(monkeypatch):
         source.replace("pass", "pass\n    return Board.from_rows(['#'])"), "p.py"
     )
     with pytest.raises(ProblemFileError, match=f"p.py:{line + 1}: on a board of 9×9, `make` did"):
-        next(WorstCases(Workshop(problem), Oracle(problem, Clock()), Settings(1)).inputs())
+        plan = Plan(Workshop(problem), Oracle(problem, Clock()), Settings(1), safe_seconds=2)
+        next(next(stage for stage in plan.stages() if stage.full_size).drafts)
 
 
 def test_a_failing_explain_loses_neither_the_report_nor_the_saved_input(tmp_path):
