@@ -1,10 +1,18 @@
 """Options and markers for the whole suite."""
 
+import gc
+
 import pytest
 
 
 def pytest_addoption(parser):
     parser.addoption("--cold", action="store_true", help="start Python anew in every page")
+
+
+@pytest.fixture(autouse=True)
+def without_collection_callbacks():
+    """Hypothesis leaves one. A hunt would take its lines for the problem's, and so not repeat."""
+    gc.callbacks.clear()
 
 
 @pytest.hookimpl(tryfirst=True)
