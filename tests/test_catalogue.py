@@ -150,7 +150,7 @@ def test_the_hunt_finds_and_names_each_wrong_idea(name):
         def program(run, idea=idea):
             return Outcome(FINISHED, output_of(problem, idea.program, run.input, seconds=5))
 
-        report = hunt(problem, program)
+        report = hunt(problem, program, seconds_a_run=0.02)
         assert report.verdict == WRONG_ANSWER
         assert any(idea.title in note for note in report.notes)
 
