@@ -1,12 +1,18 @@
 """What the hunt does once each family has had one full-size board. Programs are functions."""
 
+from itertools import islice
+from random import Random
+
 import pytest
 
-from gridproof import Chars, Format, Int, Line, Lines, Place, Problem
+from gridproof import Board, Chars, Format, Int, Line, Lines, Place, Problem
 from gridproof.checking import runs
+from gridproof.checking.ranking import Ranking
+from gridproof.checking.recipes import Workshop
 from gridproof.checking.runs import Outcome, RunnerTraits
+from gridproof.checking.trials import Oracle, Trial
 from gridproof.formats.reader import read_boards
-from tests.hunting import answering, hunt
+from tests.hunting import FakeClock, answering, hunt
 from tests.test_learning import CRASH, grid_problem, timed_hunt, walls
 
 REPEATED = "full size: repeated"
@@ -31,6 +37,20 @@ def test_quick_families_get_more_boards_at_full_size():
 def test_a_family_that_is_slow_at_full_size_gets_no_second_board():
     report = timed_hunt(grid_problem(), lambda boards, _: 0.6 * (boards[0].grid.shape == (1, 40)))
     assert report.kinds["full size: one-row"] == 1 < report.kinds["full size: one-column"]
+
+
+def test_both_of_two_slow_families_are_among_the_first_three_at_full_size():
+    problem = grid_problem(400)
+    ranking = Ranking(Workshop(problem), Oracle(problem, FakeClock()), Random(1), 1)
+    seconds = {"comb": 0.05, "rooms": 0.04}
+    for number, recipe in enumerate(islice(ranking.to_probe(), 60)):
+        board = Board.from_rows(["."])
+        trial = Trial(problem, "large", [board], [])
+        trial.recipes = {board: ranking.probe_of(recipe)}
+        megabytes = 99 if recipe.family == "maze" else 9
+        taken = seconds.get(recipe.family, 0.005) + number / 10**6
+        ranking.hear_of_probe(trial, Outcome(runs.FINISHED, seconds=taken, megabytes=megabytes))
+    assert [recipe.family for recipe in ranking.in_order()[1:3]] == ["comb", "rooms"]
 
 
 @pytest.mark.slow

@@ -15,6 +15,7 @@ from gridproof.formats.chance import Size
 
 # A program whose time grows as a square, and is too long at full size, stands out at this share.
 _PROBE_SHARE = 1 / 16
+_PLAINLY_SLOW = 3  # times the usual probe
 _PREVIEW_BULK = 500
 _PREVIEWS = 3
 _SECONDS_FOR_PREVIEWS = 0.3
@@ -45,7 +46,8 @@ class Ranking:
         """The largest answer, the longest time and the most memory, in turn with all the rest."""
         self._plan()
         leaders = (_ranked(self._magnitudes), _ranked(self._seconds), _ranked(self._megabytes)[:2])
-        ranked = _in_turn(*leaders, [*self.name])
+        first = [*leaders[0][:1], *self._slowest_kinds()]
+        ranked = _in_turn([*first, *_in_turn(*leaders, [*self.name])])
         first_of_name = {self.name[recipe]: recipe for recipe in reversed(ranked)}
         return _in_turn([*ranked[:6], *(r for r in ranked if first_of_name[self.name[r]] == r)])
 
@@ -110,6 +112,14 @@ class Ranking:
         other = recipe.reseeded(self._rng)
         self.name[other] = self.name[recipe]
         return other
+
+    def _slowest_kinds(self) -> list[Recipe]:
+        """Of two kinds that are plainly slow, noise may put first the one that is just in time."""
+        usual, slowest = median(self._seconds.values() or [0]), dict[str, Recipe]()
+        for recipe in _ranked(self._seconds):
+            if self._seconds[recipe] > _PLAINLY_SLOW * usual:
+                slowest.setdefault(self.name[recipe], recipe)
+        return [*slowest.values()][:2]
 
     def _at_full_size(self, medium: Recipe) -> Recipe:
         """Of the same shape if the limits allow that."""
